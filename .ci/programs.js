@@ -1,0 +1,36 @@
+// Finds the programs that the tests drive, and installs them where it can.
+import { existsSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { chromium } from '@playwright/test'
+import { runStep } from './run-step.js'
+
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter)
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync)
+}
+
+/** Installs Debian packages. False where that would need a password, or on another system. */
+export function aptInstall(...packages) {
+  if (process.getuid?.() !== 0 || !onPath('apt-get')) return false
+  runStep('apt-get', ['update', '-qq'])
+  const args = ['install', '-y', '-qq', '--no-install-recommends', ...packages]
+  return runStep('apt-get', args, { DEBIAN_FRONTEND: 'noninteractive' })
+}
+
+export function findChromium() {
+  return (
+    process.env.CHROMIUM_PATH ??
+    onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable') ??
+    [chromium.executablePath()].find(existsSync)
+  )
+}
+
+export function ensureChromium() {
+  if (!findChromium() && !aptInstall('chromium')) runStep('npx', ['playwright', 'install', 'chromium'])
+  if (existsSync(findChromium() ?? '')) return
+  console.error(
+    'Chromium was not found. Run `sudo apt-get install chromium` or `npx playwright install chromium`, ' +
+      'or set CHROMIUM_PATH to its full path.',
+  )
+  process.exit(1)
+}

@@ -1,0 +1,54 @@
+export interface RoomUpdate {
+  readonly roomId: string
+  readonly update: Uint8Array
+}
+
+export interface LogEntry {
+  /** Grows by one with each update of a room, from 1. */
+  readonly seq: number
+  readonly update: Uint8Array
+}
+
+export interface Stored<Value> {
+  readonly value: Value
+  /** Changes with each write, for compare-and-set. */
+  readonly version: number
+}
+
+/** Small JSON values by string key. Every write is on disk once it resolves. */
+export interface Table<Value> {
+  get(key: string): Promise<Stored<Value> | null>
+  /** In key order. */
+  list(prefix?: string): AsyncIterable<Stored<Value> & { readonly key: string }>
+  /** Writes, or deletes for `null`, only if the record is still at `expected` (`null`: absent). */
+  compareAndSet(key: string, expected: number | null, value: Value | null): Promise<boolean>
+}
+
+/** All that the server keeps, but for large immutable files, which live in a folder beside it. */
+export interface Storage {
+  /** One synced write, all or nothing. Resolves to each update's sequence number. */
+  append(updates: readonly RoomUpdate[]): Promise<number[]>
+  /** The entries after `seq`, oldest first; empty for an unknown room. */
+  readSince(roomId: string, seq: number): Promise<LogEntry[]>
+  /** Replaces the entries up to `seq` by `snapshot`, which takes that number. */
+  compact(roomId: string, seq: number, snapshot: Uint8Array): Promise<void>
+  table<Value>(name: string): Table<Value>
+  close(): Promise<void>
+}
+
+/**
+ * Applies `change` to a record's latest value, again if another writer came first, and resolves to the result.
+ * `null` stands for no record; returning the same value writes nothing.
+ */
+export async function updateRecord<Value>(
+  table: Table<Value>,
+  key: string,
+  change: (current: Value | null) => Value | null,
+): Promise<Value | null> {
+  for (;;) {
+    const stored = await table.get(key)
+    const current = stored?.value ?? null
+    const next = change(current)
+    if (next === current || (await table.compareAndSet(key, stored?.version ?? null, next))) return next
+  }
+}

@@ -1,0 +1,20 @@
+export type Role = 'edit' | 'view' | 'solve'
+
+/** What a key opens. The id names the grid in storage and is no credential. */
+export interface Access {
+  readonly id: string
+  readonly role: Role
+}
+
+/** `GET /api/site` */
+export interface Site {
+  /** The address to share, when the host gave one. */
+  readonly publicUrl: string | null
+  /** Whether the server listens on loopback alone. */
+  readonly localOnly: boolean
+  /** Origins at which other computers of the local network reach the server. Empty unless asked from loopback. */
+  readonly networkUrls: readonly string[]
+}
+
+/** Carries the browser's author key: 128 random bits, as 32 hexadecimal digits. */
+export const AUTHOR_HEADER = 'x-author-key'

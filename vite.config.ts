@@ -1,0 +1,37 @@
+import { readdirSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'vitest/config'
+
+const root = import.meta.dirname
+const api = `http://127.0.0.1:${process.env.FLECHETTE_PORT ?? 3000}`
+
+/** The command line, and each worker thread: see `server/workers.ts`. */
+const serverEntries = Object.fromEntries(
+  readdirSync(join(root, 'server'), { recursive: true, encoding: 'utf8' })
+    .filter((file) => file === 'cli.ts' || file.endsWith('.worker.ts'))
+    .map((file) => [basename(file, '.ts'), join(root, 'server', file)]),
+)
+
+export default defineConfig({
+  root: join(root, 'web'),
+  cacheDir: join(root, 'dist/.cache/vite'),
+  plugins: [vue({ features: { optionsAPI: false } })],
+  worker: { format: 'es' },
+  server: { proxy: { '^/api/': api, '^/healthz': api, '^/sync/': { target: api, ws: true } } },
+  environments: {
+    client: {
+      build: { outDir: join(root, 'dist/web'), emptyOutDir: true, manifest: true, assetsInlineLimit: 0 },
+    },
+    ssr: {
+      build: {
+        outDir: join(root, 'dist/server'),
+        emptyOutDir: true,
+        copyPublicDir: false,
+        target: 'node20',
+        rolldownOptions: { input: serverEntries, output: { chunkFileNames: '[name]-[hash].js' } },
+      },
+    },
+  },
+  test: { root, include: ['tests/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
+})
