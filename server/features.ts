@@ -1,0 +1,3 @@
+import type { Feature } from './context.ts'
+
+export const features: readonly Feature[] = []

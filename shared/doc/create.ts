@@ -1,0 +1,27 @@
+import type * as Y from 'yjs'
+import { DIRECTIONS, isFramePosition, positions, type Grid } from '../grid/grid.ts'
+import { axisOf, breakKey, cellKey, clueKey, mapOf, SCHEMA } from './roots.ts'
+
+/** Writes a grid into an empty document. */
+export function writeNewGrid(doc: Y.Doc, grid: Grid): void {
+  doc.transact(() => {
+    mapOf(doc, 'meta').set('schema', SCHEMA)
+    mapOf(doc, 'meta').set('title', grid.title)
+    axisOf(doc, 'row').push([...grid.rowIds])
+    axisOf(doc, 'col').push([...grid.colIds])
+
+    for (const at of positions(grid)) {
+      const { kind, letter, clues, breaks } = grid.cells[at.row][at.col]
+      const key = cellKey(grid, at)
+      const isDefinition = kind === 'definition'
+      if (isDefinition !== isFramePosition(at)) mapOf(doc, 'kinds').set(key, isDefinition ? 'definition' : 'unframed')
+      if (letter) mapOf(doc, 'letters').set(key, letter)
+      for (const direction of DIRECTIONS) {
+        if (clues[direction]) mapOf(doc, 'clues').set(clueKey(key, direction), { ...clues[direction] })
+      }
+      for (const side of ['right', 'bottom'] as const) {
+        if (breaks[side]) mapOf(doc, 'breaks').set(breakKey(key, side), true)
+      }
+    }
+  })
+}

@@ -1,0 +1,34 @@
+import type * as Y from 'yjs'
+import type { Axis, Direction, Grid, Position, Side } from '../grid/grid.ts'
+
+export const SCHEMA = 1
+
+/** The maps that make a grid. Values are `unknown`: any client with the edit key can write anything. */
+export const GRID_MAPS = ['meta', 'removed', 'letters', 'kinds', 'clues', 'breaks'] as const
+export type GridMap = (typeof GRID_MAPS)[number]
+
+export function mapOf(doc: Y.Doc, name: GridMap): Y.Map<unknown> {
+  return doc.getMap(name)
+}
+
+/** Insert-only: a line is removed by a mark in `removed`, so that undo and late edits still find it. */
+export function axisOf(doc: Y.Doc, axis: Axis): Y.Array<unknown> {
+  return doc.getArray(axis === 'row' ? 'rows' : 'cols')
+}
+
+export function cellKey(grid: Pick<Grid, 'rowIds' | 'colIds'>, { row, col }: Position): string {
+  return `${grid.rowIds[row]}:${grid.colIds[col]}`
+}
+
+export function clueKey(cell: string, direction: Direction): string {
+  return `${cell}:${direction === 'horizontal' ? 'h' : 'v'}`
+}
+
+export function breakKey(cell: string, side: Side): string {
+  return `${cell}:${side}`
+}
+
+/** The ids of the row and the column that a cell's, a clue's or a break's key names. */
+export function linesOfKey(key: string): string[] {
+  return key.split(':', 2)
+}

@@ -1,0 +1,117 @@
+export const MIN_SIZE = 2
+export const MAX_SIZE = 40
+export const DEFAULT_SIZE = { width: 10, height: 13 } as const
+export const MAX_TITLE_LENGTH = 200
+export const MAX_CLUE_LENGTH = 1000
+
+export type Direction = 'horizontal' | 'vertical'
+export const DIRECTIONS: readonly Direction[] = ['horizontal', 'vertical']
+
+export type Axis = 'row' | 'col'
+export type CellKind = 'letter' | 'definition'
+export type Side = 'right' | 'bottom'
+
+/** Counted from 0. The interface and the API count from 1. */
+export interface Position {
+  readonly row: number
+  readonly col: number
+}
+
+export interface Clue {
+  readonly text: string
+  /** The word that the clue was chosen for, with its accents and hyphens; `.` for a letter unknown then. */
+  readonly spelling: string
+  /** The clue is for a single letter, which is otherwise no word. */
+  readonly lone?: true
+}
+
+export interface Cell {
+  readonly kind: CellKind
+  /** `A`–`Z`, or empty. Always empty in a definition cell, whatever it hides. */
+  readonly letter: string
+  /** Dotted borders set by hand. Those of hyphens are derived: see `dottedBorders`. */
+  readonly breaks: Readonly<Record<Side, boolean>>
+  /** The clues of the words that start here, or once did. */
+  readonly clues: Readonly<Record<Direction, Clue | null>>
+}
+
+/** An immutable grid. Slots, arrows and halves are derived from it: see `layoutOf`. */
+export interface Grid {
+  readonly title: string
+  readonly width: number
+  readonly height: number
+  /** Ids that stay with a line when others come and go. */
+  readonly rowIds: readonly string[]
+  readonly colIds: readonly string[]
+  readonly cells: readonly (readonly Cell[])[]
+}
+
+export const EMPTY_CELL: Cell = {
+  kind: 'letter',
+  letter: '',
+  breaks: { right: false, bottom: false },
+  clues: { horizontal: null, vertical: null },
+}
+
+/** The frame rule: every other cell of the first row and column, starting with the corner. */
+export function isFramePosition({ row, col }: Position): boolean {
+  return (row === 0 && col % 2 === 0) || (col === 0 && row % 2 === 0)
+}
+
+export function cellAt(grid: Grid, { row, col }: Position): Cell | undefined {
+  return grid.cells[row]?.[col]
+}
+
+export function isLetterCell(grid: Grid, at: Position): boolean {
+  return cellAt(grid, at)?.kind === 'letter'
+}
+
+export function isEmptyLetterCell(grid: Grid, at: Position): boolean {
+  const cell = cellAt(grid, at)
+  return cell?.kind === 'letter' && cell.letter === ''
+}
+
+/** May leave the grid. */
+export function step({ row, col }: Position, direction: Direction, distance = 1): Position {
+  return direction === 'horizontal' ? { row, col: col + distance } : { row: row + distance, col }
+}
+
+export function across(direction: Direction): Direction {
+  return direction === 'horizontal' ? 'vertical' : 'horizontal'
+}
+
+/** The side by which a word leaves each of its cells. */
+export function exitSide(direction: Direction): Side {
+  return direction === 'horizontal' ? 'right' : 'bottom'
+}
+
+export function samePosition(a: Position, b: Position): boolean {
+  return a.row === b.row && a.col === b.col
+}
+
+/** A cell's rank in reading order. */
+export function indexOf(grid: Pick<Grid, 'width'>, { row, col }: Position): number {
+  return row * grid.width + col
+}
+
+/** Every position, in reading order. */
+export function positions({ width, height }: Pick<Grid, 'width' | 'height'>): Position[] {
+  return Array.from({ length: width * height }, (_, i) => ({ row: Math.floor(i / width), col: i % width }))
+}
+
+export function lineIds(grid: Grid, axis: Axis): readonly string[] {
+  return axis === 'row' ? grid.rowIds : grid.colIds
+}
+
+/** A grid that is in no document yet. The size is taken on trust: see `checkSize`. */
+export function buildGrid(width: number, height: number, cell: (at: Position) => Cell, title = ''): Grid {
+  const rowIds = Array.from({ length: height }, (_, row) => `r${row}`)
+  const colIds = Array.from({ length: width }, (_, col) => `c${col}`)
+  const cells = rowIds.map((_, row) => colIds.map((_, col) => cell({ row, col })))
+  return { title, width, height, rowIds, colIds, cells }
+}
+
+export function emptyGrid(width: number, height: number, title = ''): Grid {
+  const definition: Cell = { ...EMPTY_CELL, kind: 'definition' }
+  return buildGrid(width, height, (at) => (isFramePosition(at) ? definition : EMPTY_CELL), title)
+}
