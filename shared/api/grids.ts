@@ -1,3 +1,6 @@
+import type { Direction } from '../grid/grid.ts'
+import type { Place } from '../grid/layout.ts'
+
 export type Role = 'edit' | 'view' | 'solve'
 
 /** What a key opens. The id names the grid in storage and is no credential. */
@@ -18,3 +21,23 @@ export interface Site {
 
 /** Carries the browser's author key: 128 random bits, as 32 hexadecimal digits. */
 export const AUTHOR_HEADER = 'x-author-key'
+
+/** A word of a `GridSummary`. Rows and columns count from 1. */
+export interface WordSummary {
+  readonly row: number
+  readonly col: number
+  readonly direction: Direction
+  /** With `.` for blanks. */
+  readonly answer: string
+  readonly clue: string | null
+  readonly definition: Place | null
+}
+
+/** `GET /api/grids/KEY` */
+export interface GridSummary {
+  readonly title: string
+  readonly width: number
+  readonly height: number
+  readonly rows: readonly string[]
+  readonly words: readonly WordSummary[]
+}

@@ -1,0 +1,91 @@
+import type { FastifyInstance } from 'fastify'
+import { AppError } from '../shared/api/errors.ts'
+import type { Config } from './config.ts'
+import type { Context } from './context.ts'
+import { features } from './features.ts'
+import { Registry } from './grids/registry.ts'
+import { gridRoutes } from './grids/routes.ts'
+import { createApp } from './http/create-app.ts'
+import { healthRoute } from './http/health.ts'
+import { pageRoutes } from './http/page.ts'
+import { localUrl, siteRoute } from './http/site.ts'
+import { distPath } from './paths.ts'
+import { openLevelStorage } from './storage/level.ts'
+import type { Storage } from './storage/storage.ts'
+import { Gateway } from './sync/gateway.ts'
+import { LIMITS, type Limits } from './sync/limits.ts'
+import { Rooms } from './sync/rooms.ts'
+
+export interface Server {
+  readonly url: string
+  readonly context: Context
+  /** Stores what is waiting, then frees everything. Resolves to false if the store refused some edits. */
+  close(): Promise<boolean>
+}
+
+/** What the command line does not set. */
+export interface Overrides {
+  readonly openStorage?: (data: string) => Promise<Storage>
+  readonly limits?: Partial<Limits>
+  readonly pageRoot?: string
+  readonly logLevel?: string
+}
+
+async function listen(app: FastifyInstance, { host, port }: Config): Promise<void> {
+  try {
+    // Fastify would open a second listener for `localhost`, which has no WebSocket.
+    await app.listen({ host: host === 'localhost' ? '127.0.0.1' : host, port })
+  } catch (cause) {
+    const code = String((cause as NodeJS.ErrnoException).code)
+    const messages: Partial<Record<string, string>> = {
+      EADDRINUSE: `Le port ${port} est déjà utilisé : choisissez-en un autre avec --port.`,
+      EACCES: `Le port ${port} est réservé à l’administrateur : choisissez-en un autre avec --port.`,
+    }
+    const message = messages[code] ?? `Impossible d’écouter à l’adresse « ${host} » (${code}) : vérifiez --host.`
+    throw new AppError('unavailable', 'cannot-listen', message, { cause })
+  }
+}
+
+/** Resolves once the server listens. Throws an `AppError` if its port or its data folder cannot be had. */
+export async function startServer(config: Config, overrides: Overrides = {}): Promise<Server> {
+  const app = await createApp(overrides.logLevel ?? 'warn')
+  const storage = await (overrides.openStorage ?? openLevelStorage)(config.data)
+  const limits = { ...LIMITS, ...overrides.limits }
+  const registry = new Registry(storage)
+  const rooms = new Rooms(storage, limits, app.log)
+  const context: Context = {
+    config,
+    storage,
+    log: app.log,
+    authorize: (key, roles) => registry.authorize(key, roles),
+    announce: (gridId, topic) => rooms.announce(gridId, topic),
+    createGrid: (doc) => registry.create(doc),
+    readDocument: (gridId, read) => rooms.use(gridId, (room) => room.read(read)),
+    editDocument: (gridId, edit) => rooms.use(gridId, (room) => room.edit(edit)),
+  }
+  const gateway = new Gateway(app.server, rooms, limits, context)
+
+  async function close(): Promise<boolean> {
+    gateway.pause()
+    await rooms.flush()
+    await gateway.close()
+    await app.close()
+    const stored = await rooms.close()
+    await storage.close()
+    return stored
+  }
+
+  try {
+    healthRoute(app, storage, () => rooms.fault)
+    siteRoute(app, config.publicUrl)
+    await pageRoutes(app, overrides.pageRoot ?? distPath('web'))
+    for (const feature of [gridRoutes, ...features]) await app.register(async (scope) => feature(scope, context))
+    await app.ready()
+    await listen(app, config)
+  } catch (error) {
+    await close()
+    throw error
+  }
+  let closing: Promise<boolean> | undefined
+  return { url: localUrl(app), context, close: () => (closing ??= close()) }
+}

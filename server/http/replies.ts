@@ -1,0 +1,43 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
+import { AppError, type Refusal, type Reply } from '../../shared/api/errors.ts'
+
+const STATUS: Record<Refusal, number> = {
+  malformed: 400,
+  forbidden: 403,
+  'not-found': 404,
+  conflict: 409,
+  'too-large': 413,
+  invalid: 422,
+  'too-many': 429,
+  unavailable: 503,
+  'no-space': 507,
+}
+
+export function ok<Data>(data: Data): Reply<Data> {
+  return { ok: true, data }
+}
+
+export function notFound(): AppError {
+  return new AppError('not-found', 'not-found', 'Cette adresse n’existe pas sur ce serveur.')
+}
+
+function explain(error: FastifyError | AppError, request: FastifyRequest): [status: number, code: string, string] {
+  if (error instanceof AppError) return [STATUS[error.refusal], error.code, error.message]
+  const status = error.statusCode ?? 500
+  if (status >= 500) return [500, 'internal', 'Le serveur a rencontré une erreur. Réessayez.']
+  if (status === 413) {
+    const limit = Math.floor(request.routeOptions.bodyLimit / 1024)
+    return [status, 'too-large', `La requête est trop lourde : le maximum est de ${limit} Kio.`]
+  }
+  if (status === 415) return [status, 'bad-content-type', 'Cette adresse n’accepte pas ce type de contenu.']
+  const isJson = /JSON_BODY/.test(error.code)
+  return [status, 'bad-request', isJson ? 'Le corps de la requête n’est pas du JSON valide.' : 'Requête mal formée.']
+}
+
+/** The one place where an error becomes a status and a reply. */
+export function sendError(error: FastifyError | AppError, request: FastifyRequest, reply: FastifyReply): void {
+  const [status, code, message] = explain(error, request)
+  if (status === 500) request.log.error({ err: error, req: request }, 'request failed')
+  const body: Reply<never> = { ok: false, error: message, code }
+  void reply.code(status).header('cache-control', 'no-store').type('application/json').send(body)
+}

@@ -1,0 +1,133 @@
+import * as decoding from 'lib0/decoding'
+import * as encoding from 'lib0/encoding'
+import * as Y from 'yjs'
+import { AppError } from '../../shared/api/errors.ts'
+import { MESSAGE, type Notice } from '../../shared/api/sync.ts'
+
+export const SYNC = { step1: 0, step2: 1, update: 2 } as const
+
+export interface AwarenessEntry {
+  readonly client: number
+  readonly clock: number
+  /** JSON, in UTF-8. */
+  readonly state: Uint8Array
+}
+
+export type Message =
+  | { readonly type: 'step1'; readonly stateVector: Uint8Array }
+  | { readonly type: 'step2' | 'update'; readonly update: Uint8Array }
+  | { readonly type: 'awareness'; readonly entries: readonly AwarenessEntry[] }
+  | { readonly type: 'query-awareness' }
+  | { readonly type: 'saved'; readonly number: number }
+
+export function malformed(cause?: unknown): AppError {
+  return new AppError('malformed', 'bad-message', 'Le serveur a reçu un message illisible et l’a refusé.', { cause })
+}
+
+export function tooLarge(subject: string, bytes: number): AppError {
+  const size = bytes >= 2 ** 20 ? `${Math.floor(bytes / 2 ** 20)} Mio` : `${Math.floor(bytes / 1024)} Kio`
+  return new AppError('too-large', 'too-large', `${subject} dépasse la taille maximale, ${size}.`)
+}
+
+function readNumber(decoder: decoding.Decoder): number {
+  const number = decoding.readVarUint(decoder)
+  if (!Number.isSafeInteger(number)) throw malformed()
+  return number
+}
+
+/** Checks the length first: lib0 would read past the message, into whatever shares its buffer. */
+function readBytes(decoder: decoding.Decoder): Uint8Array {
+  const length = readNumber(decoder)
+  if (length > decoder.arr.length - decoder.pos) throw malformed()
+  return decoding.readUint8Array(decoder, length)
+}
+
+function readSync(decoder: decoding.Decoder): Message {
+  const step = readNumber(decoder)
+  // A copy, for the same reason, and so that keeping it does not keep the socket's buffer.
+  const payload = new Uint8Array(readBytes(decoder))
+  if (step === SYNC.update) return { type: 'update', update: payload }
+  if (step === SYNC.step2) return { type: 'step2', update: payload }
+  if (step !== SYNC.step1) throw malformed()
+  Y.decodeStateVector(payload)
+  return { type: 'step1', stateVector: payload }
+}
+
+function readAwareness(decoder: decoding.Decoder): Message {
+  const entries: AwarenessEntry[] = []
+  for (let count = readNumber(decoder); count > 0; count--) {
+    entries.push({ client: readNumber(decoder), clock: readNumber(decoder), state: readBytes(decoder) })
+  }
+  if (decoding.hasContent(decoder)) throw malformed()
+  return { type: 'awareness', entries }
+}
+
+function readMessage(decoder: decoding.Decoder): Message {
+  switch (readNumber(decoder)) {
+    case MESSAGE.sync:
+      return readSync(decoder)
+    case MESSAGE.awareness:
+      return readAwareness(decoding.createDecoder(readBytes(decoder)))
+    case MESSAGE.queryAwareness:
+      return { type: 'query-awareness' }
+    case MESSAGE.saved:
+      return { type: 'saved', number: readNumber(decoder) }
+    default:
+      throw malformed()
+  }
+}
+
+/** Null unless the bytes are exactly one message. */
+export function parseMessage(bytes: Uint8Array): Message | null {
+  try {
+    const decoder = decoding.createDecoder(bytes)
+    const message = readMessage(decoder)
+    return decoding.hasContent(decoder) ? null : message
+  } catch {
+    return null
+  }
+}
+
+/** A binary WebSocket frame, header included (RFC 6455, 5.2): built once, and written as it is to every socket. */
+export type Frame = Buffer
+
+function frame(numbers: readonly number[], payload?: Uint8Array): Frame {
+  const encoder = encoding.createEncoder()
+  for (const number of numbers) encoding.writeVarUint(encoder, number)
+  if (payload) encoding.writeVarUint(encoder, payload.length)
+  const head = encoding.toUint8Array(encoder)
+  const length = head.length + (payload?.length ?? 0)
+
+  const start = length < 126 ? 2 : length < 65536 ? 4 : 10
+  const bytes = Buffer.allocUnsafe(start + length)
+  bytes[0] = 0x82
+  bytes[1] = start === 2 ? length : start === 4 ? 126 : 127
+  if (start === 4) bytes.writeUInt16BE(length, 2)
+  if (start === 10) bytes.writeBigUInt64BE(BigInt(length), 2)
+  bytes.set(head, start)
+  if (payload) bytes.set(payload, start + head.length)
+  return bytes
+}
+
+export function syncFrame(step: keyof typeof SYNC, payload: Uint8Array): Frame {
+  return frame([MESSAGE.sync, SYNC[step]], payload)
+}
+
+export function savedFrame(number: number): Frame {
+  return frame([MESSAGE.saved, number])
+}
+
+export function noticeFrame(notice: Notice): Frame {
+  return frame([MESSAGE.notice], Buffer.from(JSON.stringify(notice)))
+}
+
+export function awarenessFrame(entries: readonly AwarenessEntry[]): Frame {
+  const encoder = encoding.createEncoder()
+  encoding.writeVarUint(encoder, entries.length)
+  for (const { client, clock, state } of entries) {
+    encoding.writeVarUint(encoder, client)
+    encoding.writeVarUint(encoder, clock)
+    encoding.writeVarUint8Array(encoder, state)
+  }
+  return frame([MESSAGE.awareness], encoding.toUint8Array(encoder))
+}
