@@ -35,7 +35,6 @@ function readNumber(decoder: decoding.Decoder): number {
   return number
 }
 
-/** Checks the length first: lib0 would read past the message, into whatever shares its buffer. */
 function readBytes(decoder: decoding.Decoder): Uint8Array {
   const length = readNumber(decoder)
   if (length > decoder.arr.length - decoder.pos) throw malformed()
@@ -44,7 +43,7 @@ function readBytes(decoder: decoding.Decoder): Uint8Array {
 
 function readSync(decoder: decoding.Decoder): Message {
   const step = readNumber(decoder)
-  // A copy, for the same reason, and so that keeping it does not keep the socket's buffer.
+  // A copy: a view would keep the socket's whole buffer alive.
   const payload = new Uint8Array(readBytes(decoder))
   if (step === SYNC.update) return { type: 'update', update: payload }
   if (step === SYNC.step2) return { type: 'step2', update: payload }

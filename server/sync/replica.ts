@@ -129,7 +129,10 @@ export class Replica {
     const doc = this.current
     let change = update
     let held: Held[] = []
-    const keepEffect = (effect: Uint8Array): void => void (change = effect)
+    // Rich text follows a remote transaction with a local one, which every replica makes for itself.
+    const keepEffect = (effect: Uint8Array, _origin: unknown, _doc: Y.Doc, { local }: Y.Transaction): void => {
+      if (!local) change = effect
+    }
     const run = (transaction: Y.Transaction): Y.Transaction => {
       Y.applyUpdate(doc, update)
       held = takeHeld(doc)
