@@ -1,6 +1,6 @@
 import helmet from '@fastify/helmet'
 import Fastify, { type FastifyInstance } from 'fastify'
-import { notFound, sendError } from './replies.ts'
+import { notFound, refuseUnparsed, sendError } from './replies.ts'
 
 /** A Fastify app with no route yet: logging, security headers and the reply envelope. */
 export async function createApp(logLevel: string): Promise<FastifyInstance> {
@@ -15,6 +15,7 @@ export async function createApp(logLevel: string): Promise<FastifyInstance> {
     // A key of any length must reach its route, to be refused as an unknown link.
     routerOptions: { maxParamLength: 16 * 1024 },
     frameworkErrors: sendError,
+    clientErrorHandler: refuseUnparsed,
   })
   app.setErrorHandler(sendError)
   app.setNotFoundHandler((request, reply) => sendError(notFound(), request, reply))

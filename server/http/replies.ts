@@ -1,3 +1,5 @@
+import { STATUS_CODES } from 'node:http'
+import type { Socket } from 'node:net'
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 import { AppError, type Refusal, type Reply } from '../../shared/api/errors.ts'
 
@@ -29,7 +31,10 @@ function explain(error: FastifyError | AppError, request: FastifyRequest): [stat
     const limit = Math.floor(request.routeOptions.bodyLimit / 1024)
     return [status, 'too-large', `La requête est trop lourde : le maximum est de ${limit} Kio.`]
   }
-  if (status === 415) return [status, 'bad-content-type', 'Cette adresse n’accepte pas ce type de contenu.']
+  if (status === 415) {
+    const hint = 'application/json pour du JSON, application/octet-stream pour un fichier'
+    return [status, 'bad-content-type', `Cette adresse n’accepte pas ce type de contenu (${hint}).`]
+  }
   const isJson = /JSON_BODY/.test(error.code)
   return [status, 'bad-request', isJson ? 'Le corps de la requête n’est pas du JSON valide.' : 'Requête mal formée.']
 }
@@ -40,4 +45,14 @@ export function sendError(error: FastifyError | AppError, request: FastifyReques
   if (status === 500) request.log.error({ err: error, req: request }, 'request failed')
   const body: Reply<never> = { ok: false, error: message, code }
   void reply.code(status).header('cache-control', 'no-store').type('application/json').send(body)
+}
+
+/** Answers a request that Node could not parse, and that therefore never reaches Fastify. */
+export function refuseUnparsed({ code }: NodeJS.ErrnoException, socket: Socket): void {
+  const [status, error] =
+    code === 'HPE_HEADER_OVERFLOW' ? [431, 'L’adresse ou les en-têtes sont trop longs.'] : [400, 'Requête mal formée.']
+  const body = JSON.stringify({ ok: false, error, code: 'bad-request' } satisfies Reply<never>)
+  const headers = `content-type: application/json; charset=utf-8\r\ncontent-length: ${Buffer.byteLength(body)}`
+  if (socket.writable) socket.write(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${body}`)
+  socket.destroy()
 }

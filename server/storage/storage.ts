@@ -24,7 +24,10 @@ export interface Table<Value> {
   compareAndSet(key: string, expected: number | null, value: Value | null): Promise<boolean>
 }
 
-/** All that the server keeps, but for large immutable files, which live in a folder beside it. */
+/**
+ * All that the server keeps, but for large immutable files, which live in a folder beside it.
+ * A failure is an `AppError` (see `storeFault`), and a write that failed may still have been made.
+ */
 export interface Storage {
   /** One synced write, all or nothing. Resolves to each update's sequence number. */
   append(updates: readonly RoomUpdate[]): Promise<number[]>
