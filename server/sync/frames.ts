@@ -4,7 +4,8 @@ import * as Y from 'yjs'
 import { AppError } from '../../shared/api/errors.ts'
 import { MESSAGE, type Notice } from '../../shared/api/sync.ts'
 
-export const SYNC = { step1: 0, step2: 1, update: 2 } as const
+const SYNC = { step1: 0, step2: 1, update: 2 } as const
+const MAX_AWARENESS_ENTRIES = 10_000
 
 export interface AwarenessEntry {
   readonly client: number
@@ -53,8 +54,10 @@ function readSync(decoder: decoding.Decoder): Message {
 }
 
 function readAwareness(decoder: decoding.Decoder): Message {
+  const count = readNumber(decoder)
+  if (count > MAX_AWARENESS_ENTRIES) throw malformed()
   const entries: AwarenessEntry[] = []
-  for (let count = readNumber(decoder); count > 0; count--) {
+  while (entries.length < count) {
     entries.push({ client: readNumber(decoder), clock: readNumber(decoder), state: readBytes(decoder) })
   }
   if (decoding.hasContent(decoder)) throw malformed()

@@ -34,6 +34,7 @@ it('closes the socket of a malformed or truncated message, and nothing else chan
     message(0, 7, update),
     message(0, 0, Uint8Array.of(5)),
     message(42),
+    message(1, message(10_001, ...Array<number>(3 * 10_001).fill(0))),
     setting(nested),
     'text',
   ]) {
