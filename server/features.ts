@@ -1,3 +1,4 @@
 import type { Feature } from './context.ts'
+import { dictionaryFeature } from './dictionaries/feature.ts'
 
-export const features: readonly Feature[] = []
+export const features: readonly Feature[] = [dictionaryFeature()]

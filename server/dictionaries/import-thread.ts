@@ -1,0 +1,37 @@
+import { AppError } from '../../shared/api/errors.ts'
+import { startWorker } from '../workers.ts'
+import type { ImportTask, Outcome, Progress } from './import-task.ts'
+
+export type WorkerMessage =
+  | { readonly progress: Progress }
+  | { readonly outcome: Outcome }
+  | { readonly failure: Pick<AppError, 'refusal' | 'code' | 'message' | 'cause'> }
+
+/** Runs an import in a thread of its own. Once this settles, the thread has ended and its files are closed. */
+export async function importInThread(
+  task: ImportTask,
+  signal: AbortSignal,
+  onProgress: (progress: Progress) => void,
+): Promise<Outcome> {
+  signal.throwIfAborted()
+  const worker = startWorker(new URL('./dictionary-import.worker.ts', import.meta.url), {
+    workerData: task,
+    // A small young generation is collected often, and with it the chunks already read.
+    resourceLimits: { maxYoungGenerationSizeMb: 4 },
+  })
+  try {
+    return await new Promise<Outcome>((resolve, reject) => {
+      signal.addEventListener('abort', () => reject(signal.reason))
+      worker.on('error', reject)
+      worker.on('exit', (code) => reject(new Error(`The import thread ended with code ${code}`)))
+      worker.on('message', (message: WorkerMessage) => {
+        if ('progress' in message) return onProgress(message.progress)
+        if ('outcome' in message) return resolve(message.outcome)
+        const { refusal, code, cause } = message.failure
+        reject(new AppError(refusal, code, message.failure.message, { cause }))
+      })
+    })
+  } finally {
+    await worker.terminate()
+  }
+}

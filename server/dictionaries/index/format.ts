@@ -1,0 +1,69 @@
+/*
+ * An index is a folder of two files: a JSON manifest, and a data file that holds three kinds of parts.
+ *
+ * A word:  u8 length, spelling; its clues in file order; u16 0.
+ *          A clue is u16 length, text. With OWN_SPELLING in the length, u8 length and a spelling precede the text.
+ * A table: one per partition, with linear probing. A slot is a u8 tag (0 when free) and a word's u40 offset.
+ * A shelf: the words of one length, best first, in blocks. A block has, for each position, five bit planes
+ *          that spell its letters, then each word's u40 offset.
+ */
+export const FORMAT_VERSION = 1
+export const DATA_FILE = 'index.bin'
+export const MANIFEST_FILE = 'manifest.json'
+
+export const MAX_WORD_LETTERS = 40
+export const MAX_SPELLING_BYTES = 255
+export const MAX_CLUE_BYTES = 8000
+export const OWN_SPELLING = 0x8000
+
+export const PARTITIONS = 512
+export const OFFSET_BYTES = 5
+export const SLOT_BYTES = 1 + OFFSET_BYTES
+export const BLOCK_WORDS = 32_768
+export const PLANES = 5
+
+export const MAX_SCORE = 100
+export const RANKS = 2 * MAX_SCORE
+
+export interface Shelf {
+  readonly offset: number
+  /** `[rank, how many words]`, in the order of the shelf. */
+  readonly ranks: readonly (readonly [number, number])[]
+}
+
+export interface Manifest {
+  readonly version: number
+  /** For each partition, `[offset, slots]`. */
+  readonly tables: readonly (readonly [number, number])[]
+  /** By word length. */
+  readonly shelves: Readonly<Record<number, Shelf | undefined>>
+}
+
+/** Words that have a clue come first, then higher scores. */
+export const rankOf = (score: number, hasClue: boolean): number => (hasClue ? MAX_SCORE : RANKS) - score
+export const rankHasClue = (rank: number): boolean => rank < MAX_SCORE
+export const rankScore = (rank: number): number => MAX_SCORE - (rank % MAX_SCORE)
+
+export const planeBytes = (words: number): number => Math.ceil(words / 32) * 4
+export const blockBytes = (length: number, words: number): number =>
+  length * PLANES * planeBytes(words) + words * OFFSET_BYTES
+
+/** Murmur3's finaliser. */
+export function mix(value: number): number {
+  let hash = Math.imul(value ^ (value >>> 16), 0x85ebca6b)
+  hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35)
+  return hash ^ (hash >>> 16)
+}
+
+/** Of a folded word, as ASCII bytes. */
+export function hashWord(letters: Uint8Array, length: number): number {
+  let hash = 0x811c9dc5 | 0
+  for (let i = 0; i < length; i++) hash = Math.imul(hash ^ letters[i], 0x01000193)
+  return mix(hash)
+}
+
+export const partitionOf = (hash: number): number => hash & (PARTITIONS - 1)
+export const slotOf = (hash: number, slots: number): number => (hash >>> 9) % slots
+export const tagOf = (hash: number): number => mix(hash) & 0xff || 1
+
+export const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength)

@@ -1,0 +1,116 @@
+import { mix, viewOf } from './format.ts'
+import { HEADER, SLACK, WORD_LENGTH, copyShort, recordSize, sameBytes } from './record.ts'
+import type { Spill } from './spill.ts'
+import type { WordWriter } from './word-writer.ts'
+
+const MAX_RECORDS = 1 << 19
+const SPLIT_WAYS = 16
+const SPLIT_READ_BYTES = 1 << 20
+
+/** Brings each word's records together, in file order, one partition at a time and in fixed memory. */
+export class Grouper {
+  private readonly view: DataView
+  private readonly starts = new Int32Array(MAX_RECORDS)
+  /** For each record, the next one of its word, or 0. */
+  private readonly next = new Int32Array(MAX_RECORDS)
+  /** For each word: its first record, its last, and how many it has. */
+  private readonly groups = new Int32Array(3 * MAX_RECORDS)
+  private readonly table = new Int32Array(2 * MAX_RECORDS)
+  private readonly splits: Spill[] = []
+
+  constructor(
+    private readonly bytes: Buffer,
+    private readonly writer: WordWriter,
+    private readonly createSpill: (buckets: number) => Spill,
+  ) {
+    this.view = viewOf(bytes)
+  }
+
+  write(spill: Spill, bucket: number, depth = 0): void {
+    const records = spill.counts[bucket]
+    if (records > MAX_RECORDS || spill.size(bucket) > this.bytes.length - SLACK) return this.split(spill, bucket, depth)
+    for (const size of spill.drain(bucket, this.bytes)) this.writeGroups(this.group(size, records))
+  }
+
+  private writeGroups(words: number): void {
+    const { bytes, view, starts, next, groups, writer } = this
+    for (let group = 0; group < 3 * words; group += 3) {
+      let record = groups[group]
+      writer.begin(bytes, view, starts[record], groups[group + 2])
+      do {
+        writer.add(bytes, view, starts[record])
+        record = next[record]
+      } while (record !== 0)
+      writer.end()
+    }
+  }
+
+  /** Links the records of `bytes[0, size)`, which are at most `records`, and returns the number of words. */
+  private group(size: number, records: number): number {
+    const { bytes, view, starts, next, groups, table } = this
+    const mask = (4 << (31 - Math.clz32(Math.min(records, MAX_RECORDS - 1)))) - 1
+    table.fill(-1, 0, mask + 1)
+    let words = 0
+    for (let at = 0, record = 0; at < size; at += recordSize(view, at), record++) {
+      starts[record] = at
+      next[record] = 0
+      const hash = view.getInt32(at, true)
+      const length = bytes[at + WORD_LENGTH]
+      for (let slot = (hash >>> 9) & mask; ; slot = (slot + 1) & mask) {
+        const group = table[slot]
+        if (group < 0) {
+          const created = (table[slot] = 3 * words++)
+          groups[created] = groups[created + 1] = record
+          groups[created + 2] = 1
+          break
+        }
+        const other = starts[groups[group]]
+        if (view.getInt32(other, true) !== hash || bytes[other + WORD_LENGTH] !== length) continue
+        if (!sameBytes(bytes, other + HEADER, bytes, at + HEADER, length)) continue
+        next[groups[group + 1]] = record
+        groups[group + 1] = record
+        groups[group + 2]++
+        break
+      }
+    }
+    return words
+  }
+
+  /** No hash divides one huge word, so the most frequent goes straight to the index, and the rest is divided. */
+  private split(spill: Spill, bucket: number, depth: number): void {
+    const { bytes, view, writer } = this
+    const parts = (this.splits[depth] ??= this.createSpill(SPLIT_WAYS))
+    const records = spill.counts[bucket]
+    let begun = false
+    for (const size of spill.drain(bucket, bytes.subarray(0, SPLIT_READ_BYTES))) {
+      if (!begun) writer.begin(bytes, view, this.mostFrequent(size), records)
+      begun = true
+      this.divide(size, parts, depth)
+    }
+    writer.end()
+    for (let part = 0; part < SPLIT_WAYS; part++) this.write(parts, part, depth + 1)
+  }
+
+  private divide(size: number, parts: Spill, depth: number): void {
+    const { bytes, view, writer } = this
+    for (let at = 0, length; at < size; at += length) {
+      length = recordSize(view, at)
+      if (writer.isCurrent(bytes, at)) {
+        writer.add(bytes, view, at)
+        continue
+      }
+      const part = mix(view.getInt32(at, true) + depth + 1) & (SPLIT_WAYS - 1)
+      const to = parts.reserve(part, length)
+      copyShort(view, at, length, parts.view, to)
+      parts.commit(part, to + length)
+    }
+  }
+
+  private mostFrequent(size: number): number {
+    const { groups } = this
+    const words = this.group(size, Math.ceil(size / HEADER))
+    let best = 0
+    for (let group = 3; group < 3 * words; group += 3) if (groups[group + 2] > groups[best + 2]) best = group
+    return this.starts[groups[best]]
+  }
+}

@@ -1,0 +1,164 @@
+import {
+  MAX_SPELLING_BYTES,
+  OWN_SPELLING,
+  SLOT_BYTES,
+  OFFSET_BYTES,
+  mix,
+  rankOf,
+  slotOf,
+  tagOf,
+  viewOf,
+} from './format.ts'
+import type { Output } from './output.ts'
+import {
+  CLUE_LENGTH,
+  HEADER,
+  MAX_RECORD,
+  SCORE,
+  SLACK,
+  SPELLING_LENGTH,
+  WORD_LENGTH,
+  copyShort,
+  sameBytes,
+} from './record.ts'
+import type { Shelves } from './shelves.ts'
+
+/** Repeats are looked for among a word's first 1.5 million clues. */
+const MAX_SEEN_SLOTS = 1 << 21
+const MAX_LOAD = 0.75
+
+/** Where a file gives no score, a word defined often is taken to be a common one. */
+function defaultScore(clues: number): number {
+  return clues <= 1 ? 50 : Math.min(90, Math.round(50 + 4 * Math.log2(clues)))
+}
+
+/** Writes words one after the other, each with its clues but for repeats, and the tables that find them. */
+export class WordWriter {
+  entries = 0
+  words = 0
+  clues = 0
+  /** The first record of the current word, without its clue. */
+  private readonly first = Buffer.alloc(HEADER + 2 * MAX_SPELLING_BYTES + SLACK)
+  private readonly firstView = viewOf(this.first)
+  /** 64-bit fingerprints of the current word's clues. */
+  private readonly seen = new Int32Array(2 * MAX_SEEN_SLOTS)
+  private mask = 0
+  private count = 0
+  private score = 0
+  private offset = 0
+  private hashes: number[] = []
+  private offsets: number[] = []
+
+  constructor(
+    private readonly out: Output,
+    private readonly shelves: Shelves,
+  ) {}
+
+  /** Starts the word of the record at `at`, which has at most `records` records. */
+  begin(bytes: Buffer, view: DataView, at: number, records: number): void {
+    const { out } = this
+    const wordLength = bytes[at + WORD_LENGTH]
+    const spellingLength = bytes[at + SPELLING_LENGTH]
+    copyShort(view, at, HEADER + wordLength + spellingLength, this.firstView, 0)
+    const to = out.reserve(MAX_RECORD)
+    this.offset = out.position
+    out.bytes[to] = spellingLength
+    copyShort(view, at + HEADER + wordLength, spellingLength, out.view, to + 1)
+    out.end = to + 1 + spellingLength
+    this.count = this.score = 0
+    const slots = Math.min(MAX_SEEN_SLOTS, 4 << (31 - Math.clz32(Math.min(records, MAX_SEEN_SLOTS))))
+    this.mask = slots - 1
+    if (slots > 32) this.seen.fill(0, 0, 2 * slots)
+    else for (let i = 0; i < 2 * slots; i++) this.seen[i] = 0
+  }
+
+  isCurrent(bytes: Buffer, at: number): boolean {
+    const length = this.first[WORD_LENGTH]
+    return bytes[at + WORD_LENGTH] === length && sameBytes(bytes, at + HEADER, this.first, HEADER, length)
+  }
+
+  add(bytes: Buffer, view: DataView, at: number): void {
+    if (bytes[at + SCORE] > this.score) this.score = bytes[at + SCORE]
+    const length = view.getUint16(at + CLUE_LENGTH, true)
+    if (length === 0) return
+
+    const { out, first } = this
+    const target = out.view
+    const spellingAt = HEADER + first[WORD_LENGTH]
+    const spellingLength = bytes[at + SPELLING_LENGTH]
+    let to = out.reserve(MAX_RECORD) + 2
+    if (
+      spellingLength === first[SPELLING_LENGTH] &&
+      sameBytes(bytes, at + spellingAt, first, spellingAt, spellingLength)
+    ) {
+      target.setUint16(to - 2, length, true)
+    } else {
+      target.setUint16(to - 2, length | OWN_SPELLING, true)
+      target.setUint8(to, spellingLength)
+      copyShort(view, at + spellingAt, spellingLength, target, to + 1)
+      to += 1 + spellingLength
+    }
+
+    const from = at + spellingAt + spellingLength
+    let low = length
+    let high = ~length
+    for (let i = 0; i < length; i += 4) {
+      let four = view.getInt32(from + i, true)
+      target.setInt32(to + i, four, true)
+      if (length - i < 4) four <<= 8 * (4 - length + i)
+      low = Math.imul(low ^ four, 0x9e3779b1)
+      low ^= low >>> 15
+      high = Math.imul((high + four) | 0, 0x85ebca77)
+      high ^= high >>> 13
+    }
+    if (!this.remember(mix(low) || 1, high)) return
+    out.end = to + length
+    this.count++
+  }
+
+  end(): void {
+    const { out, count } = this
+    out.view.setUint16(out.reserve(2), 0, true)
+    out.end += 2
+    this.words++
+    this.clues += count
+    this.entries += count || 1
+    this.hashes.push(this.firstView.getInt32(0, true))
+    this.offsets.push(this.offset)
+    const rank = rankOf(this.score || defaultScore(count), count > 0)
+    this.shelves.add(this.firstView, HEADER, this.first[WORD_LENGTH], rank, this.offset)
+  }
+
+  /** Writes the table of the words written since the last one, and returns its offset and number of slots. */
+  writeTable(): [number, number] {
+    const { hashes, offsets } = this
+    if (hashes.length === 0) return [0, 0]
+    const slots = Math.floor(hashes.length / MAX_LOAD) + 1
+    const table = Buffer.alloc(slots * SLOT_BYTES)
+    for (let i = 0; i < hashes.length; i++) {
+      let slot = slotOf(hashes[i], slots)
+      while (table[slot * SLOT_BYTES] !== 0) slot = (slot + 1) % slots
+      table[slot * SLOT_BYTES] = tagOf(hashes[i])
+      table.writeUIntLE(offsets[i], slot * SLOT_BYTES + 1, OFFSET_BYTES)
+    }
+    const offset = this.out.position
+    this.out.append(table)
+    this.hashes = []
+    this.offsets = []
+    return [offset, slots]
+  }
+
+  /** False for a fingerprint that the current word already has. */
+  private remember(low: number, high: number): boolean {
+    const { seen, mask } = this
+    let slot = low & mask
+    for (; seen[2 * slot] !== 0; slot = (slot + 1) & mask) {
+      if (seen[2 * slot] === low && seen[2 * slot + 1] === high) return false
+    }
+    if (this.count < MAX_SEEN_SLOTS * MAX_LOAD) {
+      seen[2 * slot] = low
+      seen[2 * slot + 1] = high
+    }
+    return true
+  }
+}

@@ -1,0 +1,149 @@
+import type { IndexBuilder } from '../index/builder.ts'
+import { MAX_CLUE_BYTES, MAX_SPELLING_BYTES, MAX_WORD_LETTERS, hashWord, partitionOf, viewOf } from '../index/format.ts'
+import { CLUE_LENGTH, HEADER, MAX_RECORD, SCORE, SLACK, copyShort } from '../index/record.ts'
+import { gridLetters } from './entries.ts'
+import type { TableLayout } from './table-layout.ts'
+
+const LF = 10
+const CR = 13
+const SPACE = 32
+const QUOTE = 34
+const SIGN = 1
+
+/** By code point: one or two capitals, a byte each; `SIGN` for what a word skips; 0 for the rest. */
+const FOLDED = Uint16Array.from({ length: 0x180 }, (_, code) => {
+  const character = String.fromCharCode(code)
+  if (" -'.\u00a0".includes(character)) return SIGN
+  const letters = gridLetters(character) ?? ''
+  return (letters.charCodeAt(0) || 0) | ((letters.charCodeAt(1) || 0) << 8)
+})
+
+/**
+ * Moves ordinary lines from a block of UTF-8 to the index without making a string, which is most of an import's speed.
+ * It stops at any other line, and gives for those it takes exactly what `TableParser` would.
+ */
+export class PlainLines {
+  /** How many lines the last `read` took. */
+  taken = 0
+  private readonly letters = new Uint8Array(MAX_WORD_LETTERS + SLACK)
+  private readonly lettersView = viewOf(this.letters)
+  private readonly separator: number
+  /** A spreadsheet's separator, which at either end of a clue marks an empty cell; 0 for a colon. */
+  private readonly stopper: number
+
+  static suits({ separator, word, score, clues }: TableLayout): boolean {
+    return /^[:;,|\t]$/.test(separator) && word === 0 && score === null && clues === 'rest'
+  }
+
+  constructor(
+    private readonly layout: TableLayout,
+    private readonly builder: IndexBuilder,
+  ) {
+    this.separator = layout.separator.charCodeAt(0)
+    this.stopper = layout.separator === ':' ? 0 : this.separator
+  }
+
+  /** Returns the start of the first line not taken. `bytes[end - 1]` ends a line, and `SLACK` bytes follow it. */
+  read(bytes: Buffer, view: DataView, start: number, end: number): number {
+    let at = start
+    let taken = 0
+    while (at < end) {
+      const next = this.readLine(bytes, view, at)
+      if (next < 0) break
+      at = bytes[next] === CR && next + 1 < end && bytes[next + 1] === LF ? next + 2 : next + 1
+      taken++
+    }
+    this.builder.added += this.taken = taken
+    return at
+  }
+
+  /** Returns where the line ends, or -1 if it is not ordinary. */
+  private readLine(bytes: Buffer, view: DataView, start: number): number {
+    const { letters, separator } = this
+    let length = 0
+    let at = start
+    let spellingEnd = start
+    for (let byte = bytes[at]; byte !== separator; byte = bytes[at]) {
+      let code = byte
+      if (byte < 0x80) at++
+      else if (byte < 0xc6) {
+        code = ((byte & 0x1f) << 6) | (bytes[at + 1] & 0x3f)
+        at += 2
+      } else if (byte === 0xe2 && bytes[at + 1] === 0x80 && (bytes[at + 2] === 0x99 || bytes[at + 2] === 0xaf)) {
+        // ’ and the narrow no-break space
+        code = bytes[at + 2] === 0x99 ? 0x27 : SPACE
+        at += 3
+      } else return -1
+      const folded = FOLDED[code]
+      if (folded > SIGN) {
+        letters[length++] = folded
+        if (folded > 0xff) letters[length++] = folded >>> 8
+        if (length > MAX_WORD_LETTERS) return -1
+        spellingEnd = at
+      } else if (length === 0) return -1
+      else if (folded === SIGN) {
+        if (code !== SPACE && code !== 0xa0) spellingEnd = at
+      } else if ((code === LF || code === CR) && this.layout.wordList) {
+        at--
+        break
+      } else return -1
+    }
+    if (length === 0 || at - start > MAX_SPELLING_BYTES) return -1
+
+    const { spill } = this.builder
+    const target = spill.view
+    const hash = hashWord(letters, length)
+    const record = spill.reserve(partitionOf(hash), MAX_RECORD)
+    const spellingLength = spellingEnd - start
+    const clueAt = record + HEADER + length + spellingLength
+    copyShort(this.lettersView, 0, length, target, record + HEADER)
+    copyShort(view, start, spellingLength, target, record + HEADER + length)
+
+    let clueLength = 0
+    if (bytes[at] === separator) {
+      do at++
+      while (bytes[at] === SPACE)
+      const from = at
+      if (bytes[from] === QUOTE || bytes[from] === this.stopper || startsWithSpace(bytes, from)) return -1
+      at += copyText(view, from, target, clueAt)
+      if (bytes[at] !== LF && bytes[at] !== CR) return -1
+      let to = at
+      while (to > from && bytes[to - 1] === SPACE) to--
+      clueLength = to - from
+      if (clueLength === 0 || clueLength > MAX_CLUE_BYTES || bytes[to - 1] === this.stopper) return -1
+      if (bytes[to - 1] >= 0x80 && (startsWithSpace(bytes, to - 2) || startsWithSpace(bytes, to - 3))) return -1
+      if (this.stopper !== 0 && holds(bytes, from, to, QUOTE)) return -1
+    }
+    target.setInt32(record, hash, true)
+    target.setInt32(record + CLUE_LENGTH, clueLength | (length << 16) | (spellingLength << 24), true)
+    target.setUint8(record + SCORE, 0)
+    spill.commit(partitionOf(hash), clueAt + clueLength)
+    return at
+  }
+}
+
+/** Copies up to the first control character, or a little over the longest clue, and returns the length. */
+function copyText(from: DataView, start: number, to: DataView, at: number): number {
+  let length = 0
+  for (; length <= MAX_CLUE_BYTES; length += 4) {
+    const four = from.getInt32(start + length, true)
+    to.setInt32(at + length, four, true)
+    // The top bit of each byte below 0x20. Only the lowest is sure, and it is the one wanted.
+    const controls = (four - 0x20202020) & ~four & 0x80808080
+    if (controls !== 0) return length + ((31 - Math.clz32(controls & -controls)) >>> 3)
+  }
+  return length
+}
+
+/** Whether a character beyond ASCII that `trim` removes starts here. */
+function startsWithSpace(bytes: Buffer, at: number): boolean {
+  const lead = bytes[at]
+  if (lead < 0xc2 || lead === 0xc3) return false
+  if (lead === 0xc2) return bytes[at + 1] === 0xa0
+  return lead >= 0xe1 && /^\s/.test(bytes.toString('utf8', at, at + 3))
+}
+
+function holds(bytes: Buffer, start: number, end: number, byte: number): boolean {
+  for (let at = start; at < end; at++) if (bytes[at] === byte) return true
+  return false
+}
