@@ -24,7 +24,7 @@ export function dottedBorders(grid: Grid, spellingOf?: (word: string) => string 
     const spelling = slot.clue && !isStale(slot) ? slot.clue.spelling : spellingOf?.(slot.pattern)
     if (!spelling) continue
     for (const offset of hyphenOffsets(spelling.replaceAll(BLANK, 'X'))) {
-      add(slot.cells[offset - 1], exitSide(slot.direction))
+      if (offset < slot.cells.length) add(slot.cells[offset - 1], exitSide(slot.direction))
     }
   }
   return dotted

@@ -1,7 +1,6 @@
-import type { Axis, CellKind, Clue, Direction, Position, Side } from './grid.ts'
+import type { Axis, Cell, CellKind, Clue, Direction, Grid, Position, Side } from './grid.ts'
 
-/** One step of an edit. Positions are those of the grid before the edit. */
-export type Change =
+export type CellChange =
   | { readonly kind: 'write'; readonly at: Position; readonly letter: string }
   | { readonly kind: 'erase'; readonly at: Position }
   | { readonly kind: 'set-kind'; readonly at: Position; readonly to: CellKind }
@@ -9,6 +8,38 @@ export type Change =
   | { readonly kind: 'auto-definition'; readonly at: Position }
   | { readonly kind: 'set-break'; readonly at: Position; readonly side: Side; readonly dotted: boolean }
   | { readonly kind: 'set-clue'; readonly at: Position; readonly direction: Direction; readonly clue: Clue | null }
+
+/** One step of an edit. Positions are those of the grid before the edit. */
+export type Change =
+  | CellChange
   | { readonly kind: 'insert-line'; readonly axis: Axis; readonly index: number }
   | { readonly kind: 'remove-line'; readonly axis: Axis; readonly index: number }
   | { readonly kind: 'set-title'; readonly title: string }
+
+function changeCell(cell: Cell, change: CellChange): Cell {
+  switch (change.kind) {
+    case 'write':
+      return cell.kind === 'letter' ? { ...cell, letter: change.letter } : cell
+    case 'erase':
+      return { ...cell, letter: '' }
+    case 'set-kind':
+      return change.to === cell.kind ? cell : { ...cell, kind: change.to, letter: '' }
+    case 'auto-definition':
+      return cell.letter === '' ? { ...cell, kind: 'definition' } : cell
+    case 'set-break':
+      return { ...cell, breaks: { ...cell.breaks, [change.side]: change.dotted } }
+    case 'set-clue':
+      return { ...cell, clues: { ...cell.clues, [change.direction]: change.clue } }
+  }
+}
+
+/** The grid after some changes, without a document: it knows of no letter hidden under a definition cell. */
+export function applyChanges(grid: Grid, changes: readonly CellChange[]): Grid {
+  if (changes.length === 0) return grid
+  const cells = grid.cells.map((row) => [...row])
+  for (const change of changes) {
+    const { row, col } = change.at
+    cells[row][col] = changeCell(cells[row][col], change)
+  }
+  return { ...grid, cells }
+}

@@ -145,7 +145,10 @@ export function patternOf(clue: Clue): string {
   return clue.spelling.split(BLANK).map(fold).join(BLANK)
 }
 
-/** Whether the letters changed under the slot's clue. */
+/** Whether the letters changed under the slot's clue. A clue typed before its word was ended fits any ending. */
 export function isStale({ clue, pattern }: Slot): boolean {
-  return clue !== null && !matches(patternOf(clue), pattern)
+  if (!clue) return false
+  const chosenFor = patternOf(clue)
+  if (chosenFor !== '' && !chosenFor.endsWith(BLANK)) return !matches(chosenFor, pattern)
+  return !matches(chosenFor.replace(/\.+$/, '').padEnd(pattern.length, BLANK), pattern)
 }

@@ -1,0 +1,52 @@
+import { fold } from '../words/fold.ts'
+import { BLANK, matches, typedPrefix } from '../words/pattern.ts'
+import type { CellChange } from './change.ts'
+import { MAX_CLUE_LENGTH, type Clue, type Grid } from './grid.ts'
+import { isStale, layoutOf, patternOf, type DetachedClue, type Slot } from './layout.ts'
+
+/** Whether a word can take a slot: whole, or as the letters typed so far when only blanks follow them. */
+export function fitsSlot(slot: Slot, word: string): boolean {
+  return matches(slot.pattern, word) || typedPrefix(slot.pattern) === word
+}
+
+/** Fills a slot's blanks with a word, and ends it if it is shorter. Declines a word that does not fit. */
+export function placeWord(slot: Slot, word: string): CellChange[] | null {
+  if (!fitsSlot(slot, word)) return null
+  const changes: CellChange[] = [...word].flatMap((letter, i) =>
+    slot.pattern[i] === BLANK && letter !== BLANK ? [{ kind: 'write', at: slot.cells[i], letter }] : [],
+  )
+  return word.length < slot.cells.length ? [...changes, { kind: 'auto-definition', at: slot.cells[word.length] }] : changes
+}
+
+export function setClue({ start, direction }: Pick<Slot, 'start' | 'direction'>, clue: Clue | null): CellChange {
+  return { kind: 'set-clue', at: start, direction, clue }
+}
+
+function clueFor(slot: Slot, text: string, spelling: string): Clue {
+  return { text: text.slice(0, MAX_CLUE_LENGTH), spelling, ...(slot.cells.length === 1 && { lone: true }) }
+}
+
+/** Picks a dictionary's entry. Declines if the letters changed since the list was made. */
+export function pickClue(slot: Slot, spelling: string, text: string): CellChange[] | null {
+  const letters = placeWord(slot, fold(spelling))
+  return letters && [...letters, setClue(slot, clueFor(slot, text, spelling))]
+}
+
+/** The author's own clue; an empty one removes it. `knownSpelling` is how the dictionaries spell the word. */
+export function typeClue(slot: Slot, text: string, knownSpelling?: string): CellChange[] {
+  const trimmed = text.normalize('NFC').trim()
+  if (trimmed === '') return [setClue(slot, null)]
+  const kept = slot.clue && !isStale(slot) && patternOf(slot.clue) === slot.pattern ? slot.clue.spelling : slot.pattern
+  return [setClue(slot, clueFor(slot, trimmed, kept === slot.pattern ? (knownSpelling ?? kept) : kept))]
+}
+
+/** The detached clues whose word is the one in this slot. */
+export function detachedFor(grid: Grid, slot: Slot): DetachedClue[] {
+  const word = typedPrefix(slot.pattern) ?? slot.pattern
+  return layoutOf(grid).detached.filter(({ clue }) => !word.includes(BLANK) && patternOf(clue).replace(/\.+$/, '') === word)
+}
+
+export function reattachClue(slot: Slot, detached: DetachedClue): CellChange[] | null {
+  const changes = pickClue(slot, detached.clue.spelling.replace(/\.+$/, ''), detached.clue.text)
+  return changes && [setClue(detached, null), ...changes]
+}

@@ -1,0 +1,107 @@
+import { capitals, HYPHEN } from '../words/fold.ts'
+import { applyChanges, type CellChange, type Change } from './change.ts'
+import { move, type Cursor } from './cursor.ts'
+import {
+  cellAt,
+  exitSide,
+  isEmptyLetterCell,
+  isLetterCell,
+  lineIds,
+  MAX_SIZE,
+  MIN_SIZE,
+  step,
+  type Axis,
+  type Grid,
+  type Position,
+} from './grid.ts'
+
+export interface Edit {
+  readonly changes: readonly CellChange[]
+  readonly cursor: Cursor
+}
+
+/** `null` means that the command does not apply. */
+export type Command<Input = void> = (grid: Grid, cursor: Cursor, input: Input) => Edit | null
+
+/** What a text types: capitals, `-` and spaces. Other signs are dropped. */
+export function keystrokes(text: string): string {
+  return capitals(text)
+    .replace(new RegExp(HYPHEN, 'g'), '-')
+    .replace(/\s/g, ' ')
+    .replace(/[^A-Z -]/g, '')
+}
+
+/** The cell that the next letter would turn into a definition cell, if any. */
+export function pendingDefinition(grid: Grid, { at, direction }: Cursor): Position | null {
+  const before = step(at, direction, -1)
+  return isLetterCell(grid, at) && isEmptyLetterCell(grid, before) ? before : null
+}
+
+function forward(grid: Grid, cursor: Cursor): Cursor {
+  return move(grid, cursor, cursor.direction, 1)
+}
+
+const typeLetter: Command<string> = (grid, cursor, letter) => {
+  if (!isLetterCell(grid, cursor.at)) return null
+  const before = pendingDefinition(grid, cursor)
+  const write: CellChange = { kind: 'write', at: cursor.at, letter }
+  return { changes: before ? [{ kind: 'auto-definition', at: before }, write] : [write], cursor: forward(grid, cursor) }
+}
+
+const typeHyphen: Command = (grid, cursor) => {
+  const at = step(cursor.at, cursor.direction, -1)
+  if (!isLetterCell(grid, at) || !isLetterCell(grid, cursor.at)) return null
+  return { changes: [{ kind: 'set-break', at, side: exitSide(cursor.direction), dotted: true }], cursor }
+}
+
+/** Ends the word with a definition cell, or steps over the one already there. */
+const typeSpace: Command = (grid, cursor) => {
+  if (cellAt(grid, cursor.at)?.letter) return null
+  const changes: CellChange[] = isLetterCell(grid, cursor.at) ? [{ kind: 'set-kind', at: cursor.at, to: 'definition' }] : []
+  return { changes, cursor: forward(grid, cursor) }
+}
+
+/** A pasted text stops counting well after the longest line is full. */
+const MAX_KEYSTROKES = 10 * MAX_SIZE
+
+export const typeText: Command<string> = (grid, cursor, text) => {
+  let typed: Edit | null = null
+  for (const key of keystrokes(text).slice(0, MAX_KEYSTROKES)) {
+    const edit = key === ' ' ? typeSpace(grid, cursor) : key === '-' ? typeHyphen(grid, cursor) : typeLetter(grid, cursor, key)
+    if (!edit) continue
+    grid = applyChanges(grid, edit.changes)
+    cursor = edit.cursor
+    const before: readonly CellChange[] = typed?.changes ?? []
+    typed = { changes: [...before, ...edit.changes], cursor }
+  }
+  return typed
+}
+
+/** Erases the letter under the cursor and the dotted border behind it, then steps back unless at the edge. */
+export const backspace: Command = (grid, cursor) => {
+  const changes: CellChange[] = isLetterCell(grid, cursor.at) ? [{ kind: 'erase', at: cursor.at }] : []
+  const at = step(cursor.at, cursor.direction, -1)
+  const side = exitSide(cursor.direction)
+  if (cellAt(grid, at)?.breaks[side]) changes.push({ kind: 'set-break', at, side, dotted: false })
+  return { changes, cursor: move(grid, cursor, cursor.direction, -1) }
+}
+
+export const eraseInPlace: Command = (grid, cursor) =>
+  isLetterCell(grid, cursor.at) ? { changes: [{ kind: 'erase', at: cursor.at }], cursor } : null
+
+/** Letter cell ⇄ definition cell. What the cell held is hidden, and comes back with the next toggle. */
+export const toggleKind: Command = (grid, { at, direction }) => ({
+  changes: [{ kind: 'set-kind', at, to: isLetterCell(grid, at) ? 'definition' : 'letter' }],
+  cursor: { at, direction },
+})
+
+/** Appends unless told where. Declines at the largest size. */
+export function insertLine(grid: Grid, axis: Axis, index = lineIds(grid, axis).length): Change[] | null {
+  return lineIds(grid, axis).length < MAX_SIZE ? [{ kind: 'insert-line', axis, index }] : null
+}
+
+/** Declines at the smallest size. */
+export function removeLine(grid: Grid, axis: Axis, index: number): Change[] | null {
+  const { length } = lineIds(grid, axis)
+  return length > MIN_SIZE && index < length ? [{ kind: 'remove-line', axis, index }] : null
+}
