@@ -32,3 +32,11 @@ export function breakKey(cell: string, side: Side): string {
 export function linesOfKey(key: string): string[] {
   return key.split(':', 2)
 }
+
+/** Whether a transaction wrote to anything that `readGrid` reads. */
+export function touchesGrid({ doc, changed }: Y.Transaction): boolean {
+  return [...GRID_MAPS, 'rows', 'cols'].some((name) => {
+    const root = doc.share.get(name)
+    return root !== undefined && changed.has(root)
+  })
+}

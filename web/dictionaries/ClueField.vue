@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue'
+import { typeClue } from '../../shared/grid/clues.ts'
+import { MAX_CLUE_LENGTH } from '../../shared/grid/grid.ts'
+import { isStale, type Slot } from '../../shared/grid/layout.ts'
+import { useGridStore } from '../editor/grid-store.ts'
+import { useViewStore } from '../editor/view-store.ts'
+import { wouldOverflow } from './fits.ts'
+import { useSpellingStore } from './spelling-store.ts'
+
+const { word } = defineProps<{ word: Slot }>()
+const store = useGridStore()
+const view = useViewStore()
+const spellings = useSpellingStore()
+
+/** Each key is written to the grid at once, trimmed. The draft keeps its spaces for as long as it is being typed. */
+const draft = shallowRef<string | null>(null)
+const slotId = computed(() => `${store.grid.rowIds[word.start.row]}:${store.grid.colIds[word.start.col]}:${word.direction}`)
+watch(slotId, () => (draft.value = null))
+
+function write(text: string): void {
+  store.apply(typeClue(word, text, spellings.spellingOf(word.pattern)), { group: `clue ${slotId.value}` })
+}
+
+function onInput({ target }: Event): void {
+  if (target instanceof HTMLTextAreaElement) write((draft.value = target.value))
+}
+</script>
+
+<template>
+  <div class="stack tight">
+    <textarea
+      class="field"
+      rows="1"
+      aria-label="Votre définition"
+      placeholder="Écrivez votre définition…"
+      enterkeyhint="done"
+      data-first-focus
+      :value="draft ?? word.clue?.text ?? ''"
+      :maxlength="MAX_CLUE_LENGTH"
+      :readonly="!store.editable"
+      @input="onInput"
+      @blur="draft = null"
+      @keydown.enter.exact.prevent="view.focus('grid')"
+    />
+    <div v-if="word.clue && isStale(word)" class="note warn row">
+      <span class="grow">Le mot a changé : cette définition était celle de « {{ word.clue.spelling }} ».</span>
+      <button v-if="store.editable" type="button" class="button small" @click="write(word.clue.text)">Garder</button>
+    </div>
+    <p v-if="!word.place" class="note warn">Ce mot n’a pas de case pour sa définition : elle ne sera pas affichée.</p>
+    <p v-else-if="word.clue && wouldOverflow(store.grid, word, word.clue.text)" class="note warn">
+      Trop longue pour sa case : la fin est coupée dans la grille.
+    </p>
+  </div>
+</template>
+
+<style scoped>
+textarea {
+  max-height: 9em;
+  resize: none;
+  field-sizing: content;
+}
+</style>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { ARROW_STROKE, arrowShape } from '../../shared/print/arrows.ts'
+import { LINE_HEIGHT } from '../../shared/print/fit.ts'
+import type { HalfView } from './cell-views.ts'
+
+const { view } = defineProps<{ view: HalfView }>()
+const shape = computed(() => arrowShape(view.arrow, view.fitted.top, view.fitted.height))
+const warning = computed(() => {
+  if (view.stale) return 'Le mot a changé depuis le choix de cette définition.'
+  return view.fitted.overflow ? `Trop longue pour la case : ${view.text}` : undefined
+})
+</script>
+
+<template>
+  <div
+    class="half"
+    :class="{ current: view.current, flagged: warning }"
+    :style="{ height: `${view.fitted.height * 100}%`, '--size': view.fitted.size, lineHeight: LINE_HEIGHT }"
+    :data-half="view.half"
+    :data-stale="view.stale || undefined"
+    :title="warning"
+  >
+    <!-- Hyphens and the ellipsis are drawn by the style sheet, so that the text here is exactly the clue. -->
+    <span v-if="view.text" class="clue" :class="{ cut: view.fitted.overflow }">
+      <template v-for="(line, i) in view.fitted.lines" :key="i">
+        <span class="clue-line" :class="{ hyphen: line.end === '-' }">{{ line.text }}</span>
+        <template v-if="line.end !== '-'">{{ line.end }}</template>
+      </template>
+      <span v-if="view.fitted.overflow" hidden>{{ view.fitted.overflow }}</span>
+    </span>
+  </div>
+  <svg class="arrow" :class="{ chosen: view.text }" viewBox="0 0 140 140" :data-arrow="view.arrow" aria-hidden="true">
+    <path :d="shape.stem" fill="none" stroke="currentColor" :stroke-width="ARROW_STROKE" />
+    <path :d="shape.head" fill="currentColor" />
+  </svg>
+</template>

@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import type { Direction } from '../../shared/grid/grid.ts'
+import type { CellViews } from './cell-views.ts'
+import './grid.css'
+import GridRow from './GridRow.vue'
+
+// Draws a grid, with cells `--cell` wide. It knows nothing of editing.
+defineProps<{ id: string; views: CellViews; orientation: Direction; label: string }>()
+</script>
+
+<template>
+  <div :id="id" class="board" role="grid" :aria-label="label" :data-orientation="orientation">
+    <GridRow v-for="(cells, row) in views" :key="row" :board="id" :cells="cells" />
+  </div>
+</template>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import type { CellView } from './cell-views.ts'
+import ClueHalf from './ClueHalf.vue'
+import { spokenCell } from './spoken.ts'
+
+defineProps<{ board: string; view: CellView }>()
+</script>
+
+<template>
+  <div
+    :id="`${board}-${view.row}-${view.col}`"
+    class="cell"
+    :class="{ 'in-word': view.inWord, pending: view.pending, unplaced: view.unplaced, visited: view.peers.length > 0 }"
+    role="gridcell"
+    :aria-label="spokenCell(view)"
+    :aria-selected="view.active"
+    :data-row="view.row + 1"
+    :data-col="view.col + 1"
+    :data-kind="view.kind"
+    :data-letter="view.letter || undefined"
+    :data-highlight="view.onLine ? '' : undefined"
+    :data-dotted="view.dotted || undefined"
+    :title="view.unplaced ? 'Le mot qui commence ici n’a pas de case pour sa définition.' : undefined"
+  >
+    <template v-if="view.letter">{{ view.letter }}</template>
+    <ClueHalf v-for="half in view.halves" :key="half.arrow" :view="half" />
+    <span
+      v-for="(peer, rank) in view.peers"
+      :key="peer.clientId"
+      class="peer"
+      :class="peer.direction"
+      :style="{ '--peer': peer.color, '--rank': rank }"
+      :data-cursor="peer.name"
+      :data-direction="peer.direction"
+    >
+      <span class="peer-name">{{ peer.name }}</span>
+    </span>
+  </div>
+</template>

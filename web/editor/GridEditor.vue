@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import SaveBanner from '../room/SaveBanner.vue'
+import { visibleHeight } from '../ui/screen.ts'
+import EditorHeader from './EditorHeader.vue'
+import GridCanvas from './GridCanvas.vue'
+import GridToolbar from './GridToolbar.vue'
+import { usePageKeys } from './page-keys.ts'
+import ShortcutSheet from './ShortcutSheet.vue'
+import SidePanel from './SidePanel.vue'
+import { useViewStore } from './view-store.ts'
+
+const view = useViewStore()
+usePageKeys()
+</script>
+
+<template>
+  <div class="editor" :style="{ '--page-height': visibleHeight }">
+    <EditorHeader class="top" />
+    <main>
+      <SaveBanner />
+      <GridCanvas />
+      <GridToolbar />
+    </main>
+    <SidePanel />
+    <ShortcutSheet v-if="view.showsShortcuts" @close="view.showsShortcuts = false" />
+  </div>
+</template>
+
+<style scoped>
+.editor {
+  position: fixed;
+  inset: 0 0 auto;
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+  height: var(--page-height);
+}
+
+.top {
+  grid-column: 1 / -1;
+}
+
+main {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+}
+
+@media (width < 820px) {
+  .editor {
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+}
+</style>

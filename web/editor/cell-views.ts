@@ -1,0 +1,117 @@
+import type { Cursor } from '../../shared/grid/cursor.ts'
+import { indexOf, type CellKind, type Direction, type Grid, type Position, type Side } from '../../shared/grid/grid.ts'
+import { isStale, layoutOf, type Arrow, type Half, type PlacedSlot, type Slot } from '../../shared/grid/layout.ts'
+import { fitClues, type FittedClue } from '../../shared/print/fit.ts'
+import type { Peer } from '../room/peers.ts'
+
+export interface HalfView {
+  readonly half: Half
+  readonly arrow: Arrow
+  readonly direction: Direction
+  readonly text: string
+  readonly fitted: FittedClue
+  readonly stale: boolean
+  readonly current: boolean
+}
+
+export interface PeerView {
+  readonly clientId: number
+  readonly name: string
+  readonly color: string
+  readonly direction: Direction
+}
+
+/** All that one cell shows. Equal views are the same object, so that Vue draws only the cells that changed. */
+export interface CellView extends Position {
+  readonly kind: CellKind
+  readonly letter: string
+  readonly dotted: string
+  readonly active: boolean
+  readonly onLine: boolean
+  readonly inWord: boolean
+  /** The next letter would make it a definition cell. */
+  readonly pending: boolean
+  /** It starts a word whose clue has nowhere to go. */
+  readonly unplaced: boolean
+  readonly halves: readonly HalfView[]
+  readonly peers: readonly PeerView[]
+}
+
+export type CellViews = readonly (readonly CellView[])[]
+
+export interface Scene {
+  readonly grid: Grid
+  readonly dotted: ReadonlyMap<number, readonly Side[]>
+  readonly cursor?: Cursor | null
+  readonly slot?: Slot | null
+  readonly pending?: Position | null
+  readonly peers?: readonly Peer[]
+}
+
+const NONE: readonly never[] = []
+
+function sameFields<View extends object>(a: View, b: View): boolean {
+  for (const field in a) if (a[field] !== b[field]) return false
+  return true
+}
+
+function reuseList<View extends object>(next: readonly View[], old: readonly View[] = NONE): readonly View[] {
+  return next.length === old.length && next.every((view, i) => sameFields(view, old[i])) ? old : next
+}
+
+function halfViews(slots: readonly PlacedSlot[], current: Slot | null | undefined): HalfView[] {
+  const fitted = fitClues(slots.map(({ clue }) => clue?.text ?? ''))
+  return slots.map((slot, i) => ({
+    half: slot.place.half,
+    arrow: slot.place.arrow,
+    direction: slot.direction,
+    text: slot.clue?.text ?? '',
+    fitted: fitted[i],
+    stale: isStale(slot),
+    current: slot === current,
+  }))
+}
+
+function peersByCell(grid: Grid, peers: readonly Peer[]): Map<number, PeerView[]> {
+  const byCell = new Map<number, PeerView[]>()
+  for (const { cursor, ...peer } of peers) {
+    if (!cursor) continue
+    const at = { row: grid.rowIds.indexOf(cursor.rowId), col: grid.colIds.indexOf(cursor.colId) }
+    if (at.row < 0 || at.col < 0) continue
+    byCell.set(indexOf(grid, at), [...(byCell.get(indexOf(grid, at)) ?? []), { ...peer, direction: cursor.direction }])
+  }
+  return byCell
+}
+
+/** What each cell shows. Cells and rows that look as they did in `previous` are taken from it. */
+export function cellViews({ grid, dotted, cursor, slot, pending, peers = NONE }: Scene, previous: CellViews = NONE): CellViews {
+  const layout = layoutOf(grid)
+  const inWord = new Set(slot?.cells.map((at) => indexOf(grid, at)))
+  const unplaced = new Set(layout.slots.filter(({ place }) => !place).map(({ start }) => indexOf(grid, start)))
+  const visitors = peersByCell(grid, peers)
+
+  return grid.cells.map((cells, row) => {
+    const oldRow: readonly CellView[] | undefined = previous[row]
+    const views = cells.map(({ kind, letter }, col): CellView => {
+      const index = row * grid.width + col
+      const old = oldRow?.[col]
+      const clued = kind === 'definition' ? layout.slotsCluedIn({ row, col }) : NONE
+      const view: CellView = {
+        row,
+        col,
+        kind,
+        letter,
+        dotted: dotted.get(index)?.join(' ') ?? '',
+        active: cursor?.at.row === row && cursor.at.col === col,
+        onLine: cursor?.direction === 'horizontal' ? cursor.at.row === row : cursor?.at.col === col,
+        inWord: inWord.has(index),
+        pending: pending?.row === row && pending.col === col,
+        unplaced: unplaced.has(index),
+        halves: reuseList(clued.length > 0 ? halfViews(clued, slot) : NONE, old?.halves),
+        peers: reuseList(visitors.get(index) ?? NONE, old?.peers),
+      }
+      return old && sameFields(view, old) ? old : view
+    })
+    return oldRow?.length === views.length && views.every((view, col) => view === oldRow[col]) ? oldRow : views
+  })
+}

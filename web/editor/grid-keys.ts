@@ -1,0 +1,83 @@
+import { backspace, eraseInPlace, keystrokes, toggleKind, typeText } from '../../shared/grid/commands.ts'
+import { move, turn, type Cursor } from '../../shared/grid/cursor.ts'
+import { MAX_SIZE, type Direction } from '../../shared/grid/grid.ts'
+import { useGridStore } from './grid-store.ts'
+import { useViewStore } from './view-store.ts'
+
+export interface GridKeys {
+  /** Returns whether the key was the grid's. Letters are not keys here: they come as text. */
+  press(event: KeyboardEvent): boolean
+  type(text: string): void
+  erase(): void
+  /** Puts the cursor back where it was `count` keystrokes ago. */
+  rewind(count: number): void
+}
+
+const ARROWS: Readonly<Record<string, readonly [Direction, number]>> = {
+  ArrowLeft: ['horizontal', -1],
+  ArrowRight: ['horizontal', 1],
+  ArrowUp: ['vertical', -1],
+  ArrowDown: ['vertical', 1],
+}
+
+export function useGridKeys(leave: () => void): GridKeys {
+  const store = useGridStore()
+  const view = useViewStore()
+  /** The cursor before each recent keystroke: it does not always advance by one. */
+  let trail: Cursor[] = []
+
+  function actionOf({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent, cursor: Cursor): (() => void) | null {
+    const go = (direction: Direction, distance: number) => () => store.select(move(store.grid, cursor, direction, distance))
+    if (ctrlKey || metaKey) return key === 'Enter' ? () => store.run(toggleKind, undefined) : null
+    if (altKey) return null
+    if (key in ARROWS) return go(...ARROWS[key])
+    switch (key) {
+      case 'Home':
+      case 'End':
+        return go(cursor.direction, key === 'Home' ? -MAX_SIZE : MAX_SIZE)
+      case 'Tab':
+        return shiftKey ? null : () => store.select(turn(store.grid, cursor))
+      case 'Backspace':
+        return erase
+      case 'Delete':
+        return () => store.run(eraseInPlace, undefined)
+      case 'Escape':
+        return leave
+      case 'Enter':
+        return () => {
+          view.panel = 'clues'
+          view.focus('panel')
+        }
+      case '?':
+        return () => (view.showsShortcuts = true)
+      default:
+        return null
+    }
+  }
+
+  function erase(): void {
+    trail.pop()
+    store.run(backspace, undefined)
+  }
+
+  return {
+    press(event) {
+      const action = store.cursor && actionOf(event, store.cursor)
+      action?.()
+      return Boolean(action)
+    },
+    type(text) {
+      const { grid, cursor } = store
+      if (!cursor) return
+      const keys = keystrokes(text)
+      const before = [...keys.slice(0, MAX_SIZE)].map((_, i) => typeText(grid, cursor, keys.slice(0, i))?.cursor ?? cursor)
+      trail = [...trail, ...before].slice(-MAX_SIZE)
+      store.run(typeText, text)
+    },
+    erase,
+    rewind(count) {
+      const [cursor] = trail.splice(-count)
+      if (cursor) store.select(cursor)
+    },
+  }
+}

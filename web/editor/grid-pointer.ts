@@ -1,0 +1,59 @@
+import { onScopeDispose } from 'vue'
+import { toggleKind } from '../../shared/grid/commands.ts'
+import { click } from '../../shared/grid/cursor.ts'
+import { cellAt, type Direction, type Position } from '../../shared/grid/grid.ts'
+import type { Half } from '../../shared/grid/layout.ts'
+import { useGridStore } from './grid-store.ts'
+
+const DOUBLE_TAP_MS = 300
+const DOUBLE_TAP_PX = 20
+
+export function cellUnder(target: EventTarget | null): { at: Position; half?: Half } | null {
+  const cell = target instanceof Element && target.closest<HTMLElement>('[role=gridcell]')
+  if (!cell) return null
+  const half = target.closest<HTMLElement>('[data-half]')?.dataset.half as Half | undefined
+  return { at: { row: Number(cell.dataset.row) - 1, col: Number(cell.dataset.col) - 1 }, half }
+}
+
+/**
+ * Gives the grid's click handler. A click acts at once; a second one that makes it a double-click takes back
+ * what the first did to the orientation. That second one is caught on the window, because the first may have
+ * opened a panel or the keyboard and moved the grid from under the finger.
+ */
+export function useGridPointer(onSelected: (byTouch: boolean) => void): (event: MouseEvent) => void {
+  const store = useGridStore()
+  let first: { at: Position; direction: Direction; event: MouseEvent } | null = null
+  let byTouch = false
+
+  function isSecond(event: MouseEvent): boolean {
+    if (!first || event === first.event) return false
+    if (!byTouch) return event.detail >= 2
+    const distance = Math.hypot(event.clientX - first.event.clientX, event.clientY - first.event.clientY)
+    return event.timeStamp - first.event.timeStamp < DOUBLE_TAP_MS && distance < DOUBLE_TAP_PX
+  }
+
+  function onAnyClick(event: MouseEvent): void {
+    const double = isSecond(event) && first
+    first = null
+    if (!double || !cellAt(store.grid, double.at)) return
+    event.stopPropagation()
+    event.preventDefault()
+    store.select({ at: double.at, direction: double.direction })
+    store.run(toggleKind, undefined)
+    onSelected(byTouch)
+  }
+
+  const stop = new AbortController()
+  const options = { capture: true, signal: stop.signal }
+  addEventListener('pointerdown', ({ pointerType }) => (byTouch = pointerType === 'touch'), options)
+  addEventListener('click', onAnyClick, options)
+  onScopeDispose(() => stop.abort())
+
+  return (event) => {
+    const target = cellUnder(event.target)
+    if (!target) return
+    first = { at: target.at, direction: store.cursor?.direction ?? 'horizontal', event }
+    store.select(click(store.cursor, target.at, target.half))
+    onSelected(byTouch)
+  }
+}

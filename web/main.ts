@@ -1,0 +1,15 @@
+import { createPinia } from 'pinia'
+import { createApp } from 'vue'
+import AppRoot from './AppRoot.vue'
+import { router } from './router.ts'
+import './ui/fonts.css'
+import './ui/tokens.css'
+import './ui/base.css'
+import './ui/controls.css'
+import { followTheme } from './ui/theme.ts'
+import { toastError } from './ui/toasts.ts'
+
+followTheme()
+const app = createApp(AppRoot)
+app.config.errorHandler = (error) => toastError(error)
+app.use(createPinia()).use(router).mount('#app')

@@ -1,0 +1,31 @@
+import { shallowRef, type Ref } from 'vue'
+import { IndexeddbPersistence } from 'y-indexeddb'
+import type * as Y from 'yjs'
+
+export interface LocalCopy {
+  /** Settles once what this browser had is in the document, or could not be read. */
+  readonly loaded: Promise<void>
+  /** False when the browser refuses to store, so that closing the page would lose unsaved edits. */
+  readonly works: Readonly<Ref<boolean>>
+}
+
+/** Keeps a document in IndexedDB until the document is destroyed. */
+export function keepLocally(name: string, doc: Y.Doc): LocalCopy {
+  const works = shallowRef(true)
+  const fail = (): void => void (works.value = false)
+
+  async function load(): Promise<void> {
+    const persistence = new IndexeddbPersistence(`flechette:${name}`, doc)
+    const database = await persistence._db
+    // y-indexeddb reports no failed write, and throws in the middle of an edit once its database is closed.
+    const stop = (): void => {
+      fail()
+      doc.off('update', persistence._storeUpdate)
+    }
+    database.addEventListener('abort', fail)
+    database.addEventListener('close', stop)
+    database.addEventListener('versionchange', stop)
+    await persistence.whenSynced
+  }
+  return { loaded: load().catch(fail), works }
+}

@@ -1,0 +1,102 @@
+import { defineStore, getActivePinia, type StoreGeneric } from 'pinia'
+import { watch } from 'vue'
+import * as Y from 'yjs'
+import { AppError } from '../../shared/api/errors.ts'
+import type { Access } from '../../shared/api/grids.ts'
+import { axisOf } from '../../shared/doc/roots.ts'
+import { call, unreachable, type CallOptions } from '../api.ts'
+import { readStored, writeStored } from '../ui/stored.ts'
+import { connect, type Connection } from './connection.ts'
+import { keepLocally, type LocalCopy } from './local-copy.ts'
+
+/** The open grid: its document, and its links to the server and to this browser's storage. Never reactive. */
+export interface Room extends Access {
+  readonly key: string
+  readonly doc: Y.Doc
+  readonly connection: Connection
+  readonly localCopy: LocalCopy
+  /** Calls a route under `/api/grids/KEY`. */
+  call<Data>(path: string, options?: CallOptions): Promise<Data>
+}
+
+let current: Room | null = null
+const stores = new Set<StoreGeneric>()
+
+function isAccess(value: unknown): value is Access {
+  return typeof value === 'object' && value !== null && 'id' in value && 'role' in value
+}
+
+/** What a key opens. Remembered, so that a known grid opens without the server. */
+export async function accessOf(key: string): Promise<Access> {
+  const known = readStored(`access:${key}`)
+  if (isAccess(known)) return known
+  const access = await call<Access>(`/grids/${encodeURIComponent(key)}/access`)
+  writeStored(`access:${key}`, access)
+  return access
+}
+
+/** Resolves when there is a grid to show, from this browser or from the server. */
+async function firstContent({ doc, connection, localCopy }: Room): Promise<void> {
+  const { synced, state, problem } = connection
+  const fromServer = new Promise<void>((resolve) => {
+    const stop = watch([synced, state], () => {
+      if (!synced.value && state.value === 'saving') return
+      stop()
+      resolve()
+    })
+  })
+  const hasGrid = (): boolean => synced.value || axisOf(doc, 'row').length > 0
+  await Promise.race([localCopy.loaded, fromServer])
+  if (!hasGrid()) await Promise.all([localCopy.loaded, fromServer])
+  if (!hasGrid()) throw problem.value ? new AppError('unavailable', 'refused', problem.value) : unreachable()
+}
+
+/** Opens a grid in place of the one that was open. */
+export async function openRoom(key: string, access: Access): Promise<Room> {
+  if (current) closeRoom(current)
+  const doc = new Y.Doc()
+  const room: Room = {
+    ...access,
+    key,
+    doc,
+    // First, so that an edit reaches the server even if the browser's storage throws.
+    connection: connect(key, doc),
+    localCopy: keepLocally(`grid:${access.id}`, doc),
+    call: (path, options) => call(`/grids/${encodeURIComponent(key)}${path}`, options),
+  }
+  current = room
+  try {
+    await firstContent(room)
+    return room
+  } catch (error) {
+    closeRoom(room)
+    throw error
+  }
+}
+
+export function closeRoom(room: Room): void {
+  if (room !== current) return
+  for (const store of stores) {
+    store.$dispose()
+    Reflect.deleteProperty(getActivePinia()?.state.value ?? {}, store.$id)
+  }
+  stores.clear()
+  room.connection.close()
+  room.doc.destroy()
+  current = null
+}
+
+export function useRoom(): Room {
+  if (!current) throw new Error('No grid is open')
+  return current
+}
+
+/** A Pinia store that lasts as long as the open grid. */
+export function defineRoomStore<Setup extends Record<string, unknown>>(id: string, setup: (room: Room) => Setup) {
+  const use = defineStore(id, () => setup(useRoom()))
+  return (): ReturnType<typeof use> => {
+    const store = use()
+    stores.add(store as StoreGeneric)
+    return store
+  }
+}

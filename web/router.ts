@@ -1,0 +1,10 @@
+import { createRouter, createWebHistory } from 'vue-router'
+
+export const router = createRouter({
+  history: createWebHistory(),
+  routes: [
+    { path: '/', component: () => import('./pages/HomePage.vue') },
+    { path: '/g/:key', component: () => import('./pages/GridPage.vue'), props: ({ params }) => ({ gridKey: params.key }) },
+    { path: '/:unknown(.*)*', component: () => import('./pages/NotFoundPage.vue') },
+  ],
+})

@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import type { Drawing } from '../../shared/print/draw.ts'
+
+defineProps<{ drawing: Drawing; label?: string }>()
+</script>
+
+<template>
+  <svg :viewBox="`-2 -2 ${drawing.width + 4} ${drawing.height + 4}`" :role="label && 'img'" :aria-label="label" :aria-hidden="!label">
+    <template v-for="(shape, i) in drawing.shapes" :key="i">
+      <path
+        v-if="shape.kind === 'path'"
+        :d="shape.path"
+        :transform="`translate(${shape.x} ${shape.y})`"
+        :fill="shape.fill ?? 'none'"
+        :stroke="shape.stroke"
+        :stroke-width="shape.width"
+        :stroke-dasharray="shape.dash"
+      />
+      <text v-else :class="`${shape.font}-font`" :x="shape.x" :y="shape.y" :font-size="shape.size" :fill="shape.fill">{{ shape.text }}</text>
+    </template>
+  </svg>
+</template>
+
+<style scoped>
+svg {
+  display: block;
+  font-kerning: none;
+  font-variant-ligatures: none;
+  font-weight: 500;
+  text-anchor: middle;
+  text-rendering: geometricPrecision;
+  filter: var(--paper-filter);
+}
+
+.clue-font {
+  font-family: var(--font-clue);
+}
+</style>

@@ -1,0 +1,31 @@
+import { shallowRef } from 'vue'
+import { AppError } from '../../shared/api/errors.ts'
+
+export interface Toast {
+  readonly text: string
+  readonly failure?: boolean
+  readonly action?: { readonly label: string; readonly run: () => void }
+}
+
+export const toasts = shallowRef<readonly Toast[]>([])
+
+export function dismiss(toast: Toast): void {
+  toasts.value = toasts.value.filter((each) => each !== toast)
+}
+
+export function toast(text: string, options: Omit<Toast, 'text'> = {}): void {
+  const added = { text, ...options }
+  toasts.value = [...toasts.value.filter((each) => each.text !== text).slice(-2), added]
+  setTimeout(() => dismiss(added), options.failure || options.action ? 9000 : 3500)
+}
+
+/** What to tell people about a failure. */
+export function messageOf(error: unknown): string {
+  if (error instanceof AppError) return error.message
+  console.error(error)
+  return 'Une erreur inattendue est survenue. Réessayez, ou rechargez la page.'
+}
+
+export function toastError(error: unknown): void {
+  toast(messageOf(error), { failure: true })
+}
