@@ -8,7 +8,9 @@ import { root } from './run-step.js'
 export function clueFontWidths() {
   const widths = new Map()
   for (const subset of ['latin-ext', 'latin']) {
-    const font = openSync(join(root, `node_modules/@fontsource/roboto-condensed/files/roboto-condensed-${subset}-500-normal.woff`))
+    const font = openSync(
+      join(root, `node_modules/@fontsource/roboto-condensed/files/roboto-condensed-${subset}-500-normal.woff`),
+    )
     for (const code of font.characterSet) {
       const character = String.fromCodePoint(code)
       if (/[\p{C}\p{M}]/u.test(character)) continue

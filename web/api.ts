@@ -30,7 +30,9 @@ export const unreachable = (cause?: unknown): AppError =>
 /** Calls `/api` + `path`. Throws an `AppError` with the server's message, or with code `unreachable`. */
 export async function call<Data>(path: string, { method, body, query = {}, signal }: CallOptions = {}): Promise<Data> {
   const search = new URLSearchParams(
-    Object.entries(query).flatMap(([name, value]) => (value === undefined || value === '' ? [] : [[name, String(value)]])),
+    Object.entries(query).flatMap(([name, value]) =>
+      value === undefined || value === '' ? [] : [[name, String(value)]],
+    ),
   ).toString()
   const type = body instanceof Blob ? 'application/octet-stream' : 'application/json'
 
@@ -48,5 +50,9 @@ export async function call<Data>(path: string, { method, body, query = {}, signa
     throw unreachable(error)
   }
   if (reply.ok) return reply.data
-  throw new AppError(REFUSALS[response.status] ?? (response.status < 500 ? 'invalid' : 'unavailable'), reply.code, reply.error)
+  throw new AppError(
+    REFUSALS[response.status] ?? (response.status < 500 ? 'invalid' : 'unavailable'),
+    reply.code,
+    reply.error,
+  )
 }

@@ -4,7 +4,11 @@ export const router = createRouter({
   history: createWebHistory(),
   routes: [
     { path: '/', component: () => import('./pages/HomePage.vue') },
-    { path: '/g/:key', component: () => import('./pages/GridPage.vue'), props: ({ params }) => ({ gridKey: params.key }) },
+    {
+      path: '/g/:key',
+      component: () => import('./pages/GridPage.vue'),
+      props: ({ params }) => ({ gridKey: params.key }),
+    },
     { path: '/:unknown(.*)*', component: () => import('./pages/NotFoundPage.vue') },
   ],
 })

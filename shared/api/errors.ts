@@ -23,5 +23,4 @@ export class AppError extends Error {
 }
 
 export type Reply<Data> =
-  | { readonly ok: true; readonly data: Data }
-  | { readonly ok: false; readonly error: string; readonly code: string }
+  { readonly ok: true; readonly data: Data } | { readonly ok: false; readonly error: string; readonly code: string }

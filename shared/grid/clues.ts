@@ -15,7 +15,9 @@ export function placeWord(slot: Slot, word: string): CellChange[] | null {
   const changes: CellChange[] = [...word].flatMap((letter, i) =>
     slot.pattern[i] === BLANK && letter !== BLANK ? [{ kind: 'write', at: slot.cells[i], letter }] : [],
   )
-  return word.length < slot.cells.length ? [...changes, { kind: 'auto-definition', at: slot.cells[word.length] }] : changes
+  return word.length < slot.cells.length
+    ? [...changes, { kind: 'auto-definition', at: slot.cells[word.length] }]
+    : changes
 }
 
 export function setClue({ start, direction }: Pick<Slot, 'start' | 'direction'>, clue: Clue | null): CellChange {
@@ -43,7 +45,9 @@ export function typeClue(slot: Slot, text: string, knownSpelling?: string): Cell
 /** The detached clues whose word is the one in this slot. */
 export function detachedFor(grid: Grid, slot: Slot): DetachedClue[] {
   const word = typedPrefix(slot.pattern) ?? slot.pattern
-  return layoutOf(grid).detached.filter(({ clue }) => !word.includes(BLANK) && patternOf(clue).replace(/\.+$/, '') === word)
+  return layoutOf(grid).detached.filter(
+    ({ clue }) => !word.includes(BLANK) && patternOf(clue).replace(/\.+$/, '') === word,
+  )
 }
 
 export function reattachClue(slot: Slot, detached: DetachedClue): CellChange[] | null {

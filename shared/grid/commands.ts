@@ -57,7 +57,9 @@ const typeHyphen: Command = (grid, cursor) => {
 /** Ends the word with a definition cell, or steps over the one already there. */
 const typeSpace: Command = (grid, cursor) => {
   if (cellAt(grid, cursor.at)?.letter) return null
-  const changes: CellChange[] = isLetterCell(grid, cursor.at) ? [{ kind: 'set-kind', at: cursor.at, to: 'definition' }] : []
+  const changes: CellChange[] = isLetterCell(grid, cursor.at)
+    ? [{ kind: 'set-kind', at: cursor.at, to: 'definition' }]
+    : []
   return { changes, cursor: forward(grid, cursor) }
 }
 
@@ -67,7 +69,8 @@ const MAX_KEYSTROKES = 10 * MAX_SIZE
 export const typeText: Command<string> = (grid, cursor, text) => {
   let typed: Edit | null = null
   for (const key of keystrokes(text).slice(0, MAX_KEYSTROKES)) {
-    const edit = key === ' ' ? typeSpace(grid, cursor) : key === '-' ? typeHyphen(grid, cursor) : typeLetter(grid, cursor, key)
+    const edit =
+      key === ' ' ? typeSpace(grid, cursor) : key === '-' ? typeHyphen(grid, cursor) : typeLetter(grid, cursor, key)
     if (!edit) continue
     grid = applyChanges(grid, edit.changes)
     cursor = edit.cursor

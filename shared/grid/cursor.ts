@@ -32,7 +32,10 @@ export function anchorOf(grid: Grid, cursor: Cursor): Anchor {
 export function cursorOf(grid: Grid, { rowId, colId, ...cursor }: Anchor): Cursor {
   const find = (ids: readonly string[], id: string, was: number): number =>
     ids.includes(id) ? ids.indexOf(id) : Math.min(was, ids.length - 1)
-  return { ...cursor, at: { row: find(grid.rowIds, rowId, cursor.at.row), col: find(grid.colIds, colId, cursor.at.col) } }
+  return {
+    ...cursor,
+    at: { row: find(grid.rowIds, rowId, cursor.at.row), col: find(grid.colIds, colId, cursor.at.col) },
+  }
 }
 
 export function firstCursor(grid: Grid): Cursor {

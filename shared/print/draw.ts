@@ -94,7 +94,15 @@ function clueShapes(grid: Grid, at: Position): Shape[] {
     for (const [rank, line] of lines.entries()) {
       const baseline = top + height / 2 + size * ((rank - (lines.length - 1) / 2) * LINE_HEIGHT + BASELINE)
       const text = line.text + (line.end === '-' ? '-' : overflow && rank === lines.length - 1 ? '…' : '')
-      shapes.push({ kind: 'text', text, x: x + CELL / 2, y: y + baseline * CELL, size: size * CELL, font: 'clue', fill: INK })
+      shapes.push({
+        kind: 'text',
+        text,
+        x: x + CELL / 2,
+        y: y + baseline * CELL,
+        size: size * CELL,
+        font: 'clue',
+        fill: INK,
+      })
     }
     return shapes
   })

@@ -58,7 +58,13 @@ function fitBand(pieces: readonly Piece[], height: number): Trial {
 
 function fit(texts: readonly string[]): FittedClue[] {
   const [first, second] = texts.map((text) => piecesOf(text, TEXT_WIDTH / MIN_CLUE_SIZE))
-  const band = ({ size, lines, overflow }: Trial, top: number, height: number): FittedClue => ({ top, height, size, lines, overflow })
+  const band = ({ size, lines, overflow }: Trial, top: number, height: number): FittedClue => ({
+    top,
+    height,
+    size,
+    lines,
+    overflow,
+  })
   if (!second) return [band(fitBand(first, 1), 0, 1)]
 
   let best = { merit: -Infinity, clues: [] as FittedClue[] }

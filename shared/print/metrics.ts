@@ -10,6 +10,8 @@ const UNKNOWN_WIDTH = 1.3
 /** The width of a text in the clue font, without kerning or ligatures, as a multiple of the font size. */
 export function textWidth(text: string): number {
   let width = 0
-  for (const character of text) width += WIDTHS.get(character) ?? (/[\p{M}\p{Cf}]/u.test(character) ? 0 : /\s/.test(character) ? 0.25 : UNKNOWN_WIDTH)
+  for (const character of text)
+    width +=
+      WIDTHS.get(character) ?? (/[\p{M}\p{Cf}]/u.test(character) ? 0 : /\s/.test(character) ? 0.25 : UNKNOWN_WIDTH)
   return width
 }

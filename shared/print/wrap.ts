@@ -46,7 +46,11 @@ export function piecesOf(text: string, widest: number): Piece[] {
 
   for (const paragraph of text.split(/[\r\n]+/)) {
     // French sets these signs off with a space, which must not end a line.
-    const words = paragraph.replace(/[ \t]+/g, ' ').trim().split(/(?<!«) (?![!?:;»])/).filter(Boolean)
+    const words = paragraph
+      .replace(/[ \t]+/g, ' ')
+      .trim()
+      .split(/(?<!«) (?![!?:;»])/)
+      .filter(Boolean)
     for (const [w, word] of words.entries()) {
       const parts = word.split(/(?<=\p{L}[-/])(?=\p{L})/u)
       for (const [p, part] of parts.entries()) {
@@ -59,7 +63,12 @@ export function piecesOf(text: string, widest: number): Piece[] {
 }
 
 /** Calls `visit` for each piece that can end a line starting at `from`, with that line's width. */
-function lineEnds(pieces: readonly Piece[], from: number, width: number, visit: (to: number, used: number) => void): void {
+function lineEnds(
+  pieces: readonly Piece[],
+  from: number,
+  width: number,
+  visit: (to: number, used: number) => void,
+): void {
   let used = 0
   for (let to = from; to < pieces.length; to++) {
     const { joint } = pieces[to]
@@ -118,7 +127,7 @@ export function wrap(pieces: readonly Piece[], width: number, maxLines: number):
 /** As much as can be on each line, with no limit on their number. */
 export function wrapGreedily(pieces: readonly Piece[], width: number): Line[] {
   const lines: Line[] = []
-  for (let from = 0; from < pieces.length; ) {
+  for (let from = 0; from < pieces.length;) {
     let last = from
     lineEnds(pieces, from, width, (to) => (last = to))
     lines.push(lineOf(pieces, from, last))

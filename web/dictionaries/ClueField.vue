@@ -15,7 +15,9 @@ const spellings = useSpellingStore()
 
 /** Each key is written to the grid at once, trimmed. The draft keeps its spaces for as long as it is being typed. */
 const draft = shallowRef<string | null>(null)
-const slotId = computed(() => `${store.grid.rowIds[word.start.row]}:${store.grid.colIds[word.start.col]}:${word.direction}`)
+const slotId = computed(
+  () => `${store.grid.rowIds[word.start.row]}:${store.grid.colIds[word.start.col]}:${word.direction}`,
+)
 watch(slotId, () => (draft.value = null))
 
 function write(text: string): void {

@@ -27,7 +27,10 @@ const options = computed((): (Definition & { detached?: DetachedClue })[] => [
   }),
   ...entries.value,
 ])
-const used = computed(() => new Set(store.layout.slots.flatMap((slot) => (slot.clue && slot !== word ? [slot.clue.text.toLowerCase()] : []))))
+const used = computed(
+  () =>
+    new Set(store.layout.slots.flatMap((slot) => (slot.clue && slot !== word ? [slot.clue.text.toLowerCase()] : []))),
+)
 
 function pick(index: number): void {
   const { spelling, clue, detached } = options.value[index]
@@ -90,7 +93,11 @@ watch(active, (index) => index === options.value.length - 1 && hasMore.value && 
     <RetryNote v-if="error" :text="error" @retry="more" />
     <button v-else-if="hasMore" type="button" class="button quiet" @click="more">Afficher la suite</button>
     <p v-else-if="!loading && options.length === 0" class="hint" role="status">
-      {{ search ? 'Aucune définition ne contient ce texte.' : 'Aucune définition pour ce mot. Écrivez la vôtre, ou ajoutez un dictionnaire.' }}
+      {{
+        search
+          ? 'Aucune définition ne contient ce texte.'
+          : 'Aucune définition pour ce mot. Écrivez la vôtre, ou ajoutez un dictionnaire.'
+      }}
     </p>
   </div>
 </template>

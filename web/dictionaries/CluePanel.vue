@@ -18,9 +18,12 @@ const store = useGridStore()
       <ClueField :word="store.slot" />
     </template>
     <p v-else-if="!store.cursor" class="hint">
-      Cliquez sur une case blanche et tapez un mot. Cliquez ensuite sur la case d’où part sa flèche pour choisir sa définition.
+      Cliquez sur une case blanche et tapez un mot. Cliquez ensuite sur la case d’où part sa flèche pour choisir sa
+      définition.
     </p>
-    <p v-else-if="isLetterCell(store.grid, store.cursor.at)" class="hint">Aucun mot ne passe par cette case dans ce sens.</p>
+    <p v-else-if="isLetterCell(store.grid, store.cursor.at)" class="hint">
+      Aucun mot ne passe par cette case dans ce sens.
+    </p>
     <p v-else class="hint">Aucun mot ne part de cette case. Un double-clic en refait une case lettre.</p>
 
     <details v-if="store.layout.detached.length > 0" class="card" open>
@@ -28,8 +31,16 @@ const store = useGridStore()
       <p class="hint">Leur mot ne commence plus à cette place. Elles seront proposées là où il reviendra.</p>
       <ul>
         <li v-for="(detached, i) in store.layout.detached" :key="i" class="row">
-          <span class="grow"><strong>{{ detached.clue.spelling }}</strong> : {{ detached.clue.text }}</span>
-          <IconButton v-if="store.editable" :icon="Trash2" small :label="`Supprimer « ${detached.clue.text} »`" @click="store.apply([setClue(detached, null)])" />
+          <span class="grow"
+            ><strong>{{ detached.clue.spelling }}</strong> : {{ detached.clue.text }}</span
+          >
+          <IconButton
+            v-if="store.editable"
+            :icon="Trash2"
+            small
+            :label="`Supprimer « ${detached.clue.text} »`"
+            @click="store.apply([setClue(detached, null)])"
+          />
         </li>
       </ul>
     </details>

@@ -9,7 +9,9 @@ const { status } = defineProps<{ status: DictionaryStatus; editable: boolean }>(
 defineEmits<{ remove: []; refresh: [] }>()
 
 const busy = computed(() => status.state === 'loading' || status.refreshing)
-const share = computed(() => (status.total && !status.queued && status.phase !== 'indexing' ? status.bytes / status.total : undefined))
+const share = computed(() =>
+  status.total && !status.queued && status.phase !== 'indexing' ? status.bytes / status.total : undefined,
+)
 const progress = computed(() => {
   const { queued, phase, bytes, total, speed, secondsLeft } = status
   if (queued) return 'En attente d’un autre chargement…'
@@ -24,11 +26,24 @@ const progress = computed(() => {
     <div class="row">
       <strong class="grow ellipsis" :title="status.url ?? status.name">{{ status.name }}</strong>
       <template v-if="editable">
-        <button v-if="status.state === 'loading'" type="button" class="button small" :aria-label="`Annuler le chargement de ${status.name}`" @click="$emit('remove')">
+        <button
+          v-if="status.state === 'loading'"
+          type="button"
+          class="button small"
+          :aria-label="`Annuler le chargement de ${status.name}`"
+          @click="$emit('remove')"
+        >
           Annuler
         </button>
         <template v-else>
-          <IconButton v-if="status.url" :icon="RefreshCw" small :label="`Actualiser ${status.name}`" :disabled="busy" @click="$emit('refresh')" />
+          <IconButton
+            v-if="status.url"
+            :icon="RefreshCw"
+            small
+            :label="`Actualiser ${status.name}`"
+            :disabled="busy"
+            @click="$emit('refresh')"
+          />
           <IconButton :icon="Trash2" small :label="`Retirer ${status.name}`" @click="$emit('remove')" />
         </template>
       </template>
@@ -41,7 +56,8 @@ const progress = computed(() => {
     <template v-else-if="status.state === 'ready'">
       <p class="row wrap hint">
         <span class="tag good">Prêt</span>
-        {{ counted(status.entries, 'entrée') }}<template v-if="status.words"> · {{ counted(status.words, 'mot') }}</template>
+        {{ counted(status.entries, 'entrée')
+        }}<template v-if="status.words"> · {{ counted(status.words, 'mot') }}</template>
       </p>
       <p v-if="status.detected" class="hint">{{ Object.values(status.detected).join(' · ') }}</p>
     </template>

@@ -17,6 +17,8 @@ async function loadUrl(): Promise<void> {
   const given = url.value
   if ((await attempt(() => dictionaries.add({ url: given.trim() }))) && url.value === given) url.value = ''
 }
+
+const upload = (files: File[]): Promise<boolean> => attempt(() => Promise.all(files.map(dictionaries.upload)))
 </script>
 
 <template>
@@ -29,7 +31,7 @@ async function loadUrl(): Promise<void> {
         </label>
         <button class="button primary">Charger</button>
       </div>
-      <FileButton multiple @files="(files) => attempt(() => Promise.all(files.map(dictionaries.upload)))">
+      <FileButton multiple @files="upload">
         <FileUp :size="16" aria-hidden="true" /> Choisir un fichier
       </FileButton>
       <p v-if="problem" class="note bad" role="alert">{{ problem }}</p>

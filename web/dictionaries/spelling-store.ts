@@ -26,7 +26,10 @@ export const useSpellingStore = defineRoomStore('spellings', ({ call, connection
     if (!found || round !== asked) return
     for (const word of words) round.add(word)
     if (words.some((word) => known.value[word] !== found[word])) {
-      known.value = { ...Object.fromEntries(Object.entries(known.value).filter(([word]) => !words.includes(word))), ...found }
+      known.value = {
+        ...Object.fromEntries(Object.entries(known.value).filter(([word]) => !words.includes(word))),
+        ...found,
+      }
     }
     schedule()
   }
@@ -36,7 +39,11 @@ export const useSpellingStore = defineRoomStore('spellings', ({ call, connection
     if (connection.synced.value) timer = setTimeout(lookUp, PAUSE_MS)
   }
 
-  watch(() => dictionaries.revision, () => (asked = new Set()), { flush: 'sync' })
+  watch(
+    () => dictionaries.revision,
+    () => (asked = new Set()),
+    { flush: 'sync' },
+  )
   watch([() => store.grid, () => dictionaries.revision, connection.synced], schedule, { immediate: true })
   onScopeDispose(() => clearTimeout(timer))
 

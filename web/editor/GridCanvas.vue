@@ -63,7 +63,11 @@ function reveal(wholeWord: boolean): void {
 }
 
 watch(activeId, () => reveal(isNarrow.value && view.panel !== null), { flush: 'post' })
-watch(() => view.cellSize, () => reveal(false), { flush: 'post' })
+watch(
+  () => view.cellSize,
+  () => reveal(false),
+  { flush: 'post' },
+)
 watch(
   () => view.focusRequest,
   (request) => request?.target === 'grid' && field.value?.focus(),

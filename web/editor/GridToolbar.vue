@@ -1,5 +1,15 @@
 <script setup lang="ts">
-import { ArrowDown, ArrowRight, Keyboard, Maximize, Redo2, SquareSplitVertical, Undo2, ZoomIn, ZoomOut } from '@lucide/vue'
+import {
+  ArrowDown,
+  ArrowRight,
+  Keyboard,
+  Maximize,
+  Redo2,
+  SquareSplitVertical,
+  Undo2,
+  ZoomIn,
+  ZoomOut,
+} from '@lucide/vue'
 import { computed } from 'vue'
 import { toggleKind } from '../../shared/grid/commands.ts'
 import { turn } from '../../shared/grid/cursor.ts'

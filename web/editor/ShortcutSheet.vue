@@ -41,7 +41,8 @@ const SECTIONS: Readonly<Record<string, readonly (readonly [string, ...string[]]
       </section>
     </div>
     <p class="hint">
-      À la souris ou au doigt : un second clic sur la case active change de sens ; un double-clic change le type de la case.
+      À la souris ou au doigt : un second clic sur la case active change de sens ; un double-clic change le type de la
+      case.
     </p>
   </AppDialog>
 </template>

@@ -9,7 +9,12 @@ defineProps<{ word: Slot }>()
 
 <template>
   <p class="row">
-    <component :is="word.direction === 'horizontal' ? ArrowRight : ArrowDown" :size="16" role="img" :aria-label="DIRECTION_NAMES[word.direction]" />
+    <component
+      :is="word.direction === 'horizontal' ? ArrowRight : ArrowDown"
+      :size="16"
+      role="img"
+      :aria-label="DIRECTION_NAMES[word.direction]"
+    />
     <strong class="grow">{{ word.pattern.replaceAll('.', '·') }}</strong>
     <span class="tag">{{ counted(word.cells.length, 'lettre') }}</span>
   </p>

@@ -84,7 +84,10 @@ function peersByCell(grid: Grid, peers: readonly Peer[]): Map<number, PeerView[]
 }
 
 /** What each cell shows. Cells and rows that look as they did in `previous` are taken from it. */
-export function cellViews({ grid, dotted, cursor, slot, pending, peers = NONE }: Scene, previous: CellViews = NONE): CellViews {
+export function cellViews(
+  { grid, dotted, cursor, slot, pending, peers = NONE }: Scene,
+  previous: CellViews = NONE,
+): CellViews {
   const layout = layoutOf(grid)
   const inWord = new Set(slot?.cells.map((at) => indexOf(grid, at)))
   const unplaced = new Set(layout.slots.filter(({ place }) => !place).map(({ start }) => indexOf(grid, start)))

@@ -27,7 +27,8 @@ export function useGridKeys(leave: () => void): GridKeys {
   let trail: Cursor[] = []
 
   function actionOf({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent, cursor: Cursor): (() => void) | null {
-    const go = (direction: Direction, distance: number) => () => store.select(move(store.grid, cursor, direction, distance))
+    const go = (direction: Direction, distance: number) => () =>
+      store.select(move(store.grid, cursor, direction, distance))
     if (ctrlKey || metaKey) return key === 'Enter' ? () => store.run(toggleKind, undefined) : null
     if (altKey) return null
     if (key in ARROWS) return go(...ARROWS[key])
@@ -70,7 +71,9 @@ export function useGridKeys(leave: () => void): GridKeys {
       const { grid, cursor } = store
       if (!cursor) return
       const keys = keystrokes(text)
-      const before = [...keys.slice(0, MAX_SIZE)].map((_, i) => typeText(grid, cursor, keys.slice(0, i))?.cursor ?? cursor)
+      const before = [...keys.slice(0, MAX_SIZE)].map(
+        (_, i) => typeText(grid, cursor, keys.slice(0, i))?.cursor ?? cursor,
+      )
       trail = [...trail, ...before].slice(-MAX_SIZE)
       store.run(typeText, text)
     },

@@ -4,7 +4,10 @@ import { useViewStore } from './view-store.ts'
 
 /** Text fields keep their own undo, and dialogs their own keys. */
 function ownsKeys(target: EventTarget | null): boolean {
-  return target instanceof Element && target.closest('input:not(.hidden-field), textarea, [contenteditable], dialog, [data-own-undo]') !== null
+  return (
+    target instanceof Element &&
+    target.closest('input:not(.hidden-field), textarea, [contenteditable], dialog, [data-own-undo]') !== null
+  )
 }
 
 /** The shortcuts that work wherever the focus is. */

@@ -10,7 +10,9 @@ export const DIRECTION_NAMES: Readonly<Record<Direction, string>> = { horizontal
 export function spokenCell({ row, col, kind, letter, halves, dotted }: CellView): string {
   const place = `ligne ${row + 1}, colonne ${col + 1}`
   if (kind === 'letter') return `${letter || 'Vide'}${dotted && ', suivie d’un tiret'}, ${place}`
-  const clues = halves.map(({ direction, text, stale }) => `${DIRECTION_NAMES[direction]} : ${text || 'à écrire'}${stale ? ', à revoir' : ''}`)
+  const clues = halves.map(
+    ({ direction, text, stale }) => `${DIRECTION_NAMES[direction]} : ${text || 'à écrire'}${stale ? ', à revoir' : ''}`,
+  )
   return ['Case définition', ...clues, place].join(', ')
 }
 

@@ -32,7 +32,11 @@ onUnmounted(() => {
 
 <template>
   <GridEditor v-if="room" />
-  <MessagePage v-else-if="failure" :title="failure.unknown ? 'Grille introuvable' : 'La grille n’a pas pu s’ouvrir'" :text="failure.text">
+  <MessagePage
+    v-else-if="failure"
+    :title="failure.unknown ? 'Grille introuvable' : 'La grille n’a pas pu s’ouvrir'"
+    :text="failure.text"
+  >
     <button v-if="!failure.unknown" type="button" class="button primary" @click="open">Réessayer</button>
   </MessagePage>
   <p v-else class="opening hint" role="status">Ouverture de la grille…</p>

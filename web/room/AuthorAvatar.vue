@@ -13,7 +13,9 @@ const initials = computed(() =>
 </script>
 
 <template>
-  <span class="avatar" :style="{ background: author.color }" :title="author.name" aria-hidden="true">{{ initials }}</span>
+  <span class="avatar" :style="{ background: author.color }" :title="author.name" aria-hidden="true">{{
+    initials
+  }}</span>
 </template>
 
 <style scoped>

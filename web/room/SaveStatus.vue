@@ -6,7 +6,11 @@ defineProps<{ state: SaveState }>()
 
 const STATES = {
   saved: { icon: Check, text: 'Enregistré', help: 'Toutes vos modifications sont sur le disque du serveur.' },
-  saving: { icon: LoaderCircle, text: 'Envoi…', help: 'Le serveur n’a pas encore confirmé vos dernières modifications.' },
+  saving: {
+    icon: LoaderCircle,
+    text: 'Envoi…',
+    help: 'Le serveur n’a pas encore confirmé vos dernières modifications.',
+  },
   offline: { icon: CloudOff, text: 'Hors ligne', help: 'Vos modifications partiront au retour de la connexion.' },
   error: { icon: TriangleAlert, text: 'Non enregistré', help: 'Le serveur n’enregistre pas vos modifications.' },
 } as const

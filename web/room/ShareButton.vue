@@ -47,7 +47,8 @@ async function share(): Promise<void> {
       <p>S’il a une adresse publique, indiquez-la avec <code>--public-url https://…</code>.</p>
     </div>
     <p v-else-if="address.reach === 'local-network'" class="hint">
-      Ce lien fonctionne sur votre réseau local. Pour une adresse publique, lancez le serveur avec <code>--public-url</code>.
+      Ce lien fonctionne sur votre réseau local. Pour une adresse publique, lancez le serveur avec
+      <code>--public-url</code>.
     </p>
   </AppDialog>
 </template>

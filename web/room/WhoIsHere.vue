@@ -25,7 +25,12 @@ function change(patch: Partial<Identity>): void {
 </script>
 
 <template>
-  <button type="button" class="button quiet faces" :aria-label="`Qui est là : ${counted(everyone.length, 'personne')}`" @click="show">
+  <button
+    type="button"
+    class="button quiet faces"
+    :aria-label="`Qui est là : ${counted(everyone.length, 'personne')}`"
+    @click="show"
+  >
     <AuthorAvatar v-for="(author, i) in shown" :key="i" :author="author" />
     <span v-if="everyone.length > shown.length" class="more">+{{ everyone.length - shown.length }}</span>
   </button>
@@ -39,7 +44,14 @@ function change(patch: Partial<Identity>): void {
     </ul>
     <label class="label">
       Votre nom
-      <input v-model="name" class="field" :maxlength="MAX_NAME_LENGTH" autocomplete="nickname" @input="change({ name })" @keydown.enter.prevent="open = false" />
+      <input
+        v-model="name"
+        class="field"
+        :maxlength="MAX_NAME_LENGTH"
+        autocomplete="nickname"
+        @input="change({ name })"
+        @keydown.enter.prevent="open = false"
+      />
     </label>
     <div class="row wrap" role="radiogroup" aria-label="Votre couleur">
       <input

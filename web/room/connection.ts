@@ -24,18 +24,24 @@ export interface Connection {
 }
 
 function openProvider(key: string, doc: Y.Doc): WebsocketProvider {
-  const provider = new WebsocketProvider(`${location.origin.replace(/^http/, 'ws')}/sync`, encodeURIComponent(key), doc, {
-    // Tabs that sync directly would show edits that the server has not stored.
-    disableBc: true,
-    // Spread out, so that a restarted server does not get everyone at once.
-    maxBackoffTime: 1500 + Math.random() * 1500,
-  })
+  const provider = new WebsocketProvider(
+    `${location.origin.replace(/^http/, 'ws')}/sync`,
+    encodeURIComponent(key),
+    doc,
+    {
+      // Tabs that sync directly would show edits that the server has not stored.
+      disableBc: true,
+      // Spread out, so that a restarted server does not get everyone at once.
+      maxBackoffTime: 1500 + Math.random() * 1500,
+    },
+  )
 
   // The provider sends back every cursor that it receives, which the server has no use for.
   const send = provider._awarenessUpdateHandler
   provider.awareness.off('update', send)
   provider.awareness.on('update', (changes: Record<'added' | 'updated' | 'removed', number[]>) => {
-    if (Object.values(changes).flat().includes(doc.clientID)) send({ added: [], updated: [doc.clientID], removed: [] }, null)
+    if (Object.values(changes).flat().includes(doc.clientID))
+      send({ added: [], updated: [doc.clientID], removed: [] }, null)
   })
   return provider
 }

@@ -20,12 +20,26 @@ export interface Identity {
   readonly color: string
 }
 
-const ANIMALS = ['Héron', 'Renard', 'Lynx', 'Hibou', 'Castor', 'Merle', 'Chamois', 'Ibis', 'Lièvre', 'Goéland', 'Loir', 'Geai']
+const ANIMALS = [
+  'Héron',
+  'Renard',
+  'Lynx',
+  'Hibou',
+  'Castor',
+  'Merle',
+  'Chamois',
+  'Ibis',
+  'Lièvre',
+  'Goéland',
+  'Loir',
+  'Geai',
+]
 const TRAITS = ['curieux', 'lettré', 'malin', 'rêveur', 'agile', 'discret', 'savant', 'futé', 'serein', 'joyeux']
 
 /** Makes a valid identity of anything, taking what it lacks from `fallback`. */
 export function readIdentity(value: unknown, fallback: Identity): Identity {
-  const { name, color }: Partial<Record<keyof Identity, unknown>> = typeof value === 'object' && value !== null ? value : {}
+  const { name, color }: Partial<Record<keyof Identity, unknown>> =
+    typeof value === 'object' && value !== null ? value : {}
   return {
     name: (typeof name === 'string' && name.trim().slice(0, MAX_NAME_LENGTH)) || fallback.name,
     color: typeof color === 'string' && Object.hasOwn(COLORS, color) ? color : fallback.color,
@@ -33,5 +47,8 @@ export function readIdentity(value: unknown, fallback: Identity): Identity {
 }
 
 export const identity = storedRef('identity', (stored) =>
-  readIdentity(stored, { name: `${randomItem(ANIMALS)} ${randomItem(TRAITS)}`, color: randomItem(Object.keys(COLORS)) }),
+  readIdentity(stored, {
+    name: `${randomItem(ANIMALS)} ${randomItem(TRAITS)}`,
+    color: randomItem(Object.keys(COLORS)),
+  }),
 )

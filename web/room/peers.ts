@@ -40,7 +40,9 @@ export function usePeers(awareness: Awareness, cursor: () => SharedCursor | null
   /** Of two authors who drew the same colour, the one with the higher id takes a free one. */
   function avoidClash(): void {
     const { name, color } = identity.value
-    const clash = peers.value.some((peer) => peer.color === color && peer.name !== name && peer.clientId < awareness.clientID)
+    const clash = peers.value.some(
+      (peer) => peer.color === color && peer.name !== name && peer.clientId < awareness.clientID,
+    )
     const free = clash && Object.keys(COLORS).find((each) => peers.value.every((peer) => peer.color !== each))
     if (free) identity.value = { name, color: free }
   }

@@ -15,7 +15,13 @@ onBeforeUnmount(() => dialog.value?.close())
 </script>
 
 <template>
-  <dialog ref="dialog" :class="{ wide }" :aria-labelledby="titleId" @close="emit('close')" @mousedown.self.prevent="emit('close')">
+  <dialog
+    ref="dialog"
+    :class="{ wide }"
+    :aria-labelledby="titleId"
+    @close="emit('close')"
+    @mousedown.self.prevent="emit('close')"
+  >
     <div class="body stack">
       <div class="row">
         <h2 :id="titleId" class="grow">{{ title }}</h2>

@@ -5,7 +5,12 @@ defineProps<{ drawing: Drawing; label?: string }>()
 </script>
 
 <template>
-  <svg :viewBox="`-2 -2 ${drawing.width + 4} ${drawing.height + 4}`" :role="label && 'img'" :aria-label="label" :aria-hidden="!label">
+  <svg
+    :viewBox="`-2 -2 ${drawing.width + 4} ${drawing.height + 4}`"
+    :role="label && 'img'"
+    :aria-label="label"
+    :aria-hidden="!label"
+  >
     <template v-for="(shape, i) in drawing.shapes" :key="i">
       <path
         v-if="shape.kind === 'path'"
@@ -16,7 +21,9 @@ defineProps<{ drawing: Drawing; label?: string }>()
         :stroke-width="shape.width"
         :stroke-dasharray="shape.dash"
       />
-      <text v-else :class="`${shape.font}-font`" :x="shape.x" :y="shape.y" :font-size="shape.size" :fill="shape.fill">{{ shape.text }}</text>
+      <text v-else :class="`${shape.font}-font`" :x="shape.x" :y="shape.y" :font-size="shape.size" :fill="shape.fill">
+        {{ shape.text }}
+      </text>
     </template>
   </svg>
 </template>

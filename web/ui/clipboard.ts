@@ -10,7 +10,11 @@ export async function copyText(text: string): Promise<boolean> {
   }
   // Plain HTTP has no clipboard API. Outside an open dialog, nothing can be selected.
   const focused = document.activeElement
-  const field = Object.assign(document.createElement('textarea'), { value: text, readOnly: true, className: 'visually-hidden' })
+  const field = Object.assign(document.createElement('textarea'), {
+    value: text,
+    readOnly: true,
+    className: 'visually-hidden',
+  })
   ;(document.querySelector('dialog[open]') ?? document.body).append(field)
   field.select()
   const copied = document.execCommand('copy')
