@@ -1,6 +1,12 @@
 import { expect, test } from './support/test.ts'
 
-const WORDS = ['mi-bas: Chaussette FINE, très légère', 'Mi-bas: Il couvre le mollet', 'chat: Il ronronne <i>fort</i>', 'mulet: Demi-âne', 'chaton: Petit félin'].join('\n')
+const WORDS = [
+  'mi-bas: Chaussette FINE, très légère',
+  'Mi-bas: Il couvre le mollet',
+  'chat: Il ronronne <i>fort</i>',
+  'mulet: Demi-âne',
+  'chaton: Petit félin',
+].join('\n')
 
 test('§8 a dictionary loads from a URL, for every author, and its hyphens are dotted', async ({ edit, join, host }) => {
   const alice = await edit(['#.#.#', 'MIBAS'])
@@ -24,7 +30,10 @@ test('§9 a half lists the clues of its own word, and shows the one picked', asy
   await expect(editor.options.filter({ hasText: 'Demi-âne' })).toHaveCount(0)
 })
 
-test('picking a clue ends a word that nothing ended; it is flagged, detached and offered again', async ({ edit, host }) => {
+test('picking a clue ends a word that nothing ended; it is flagged, detached and offered again', async ({
+  edit,
+  host,
+}) => {
   const editor = await edit({ width: 6, height: 4 })
   await editor.loadDictionary(await host(WORDS))
   await editor.type(3, 2, 'chat')
@@ -46,7 +55,9 @@ test('a colleague sees the progress and can cancel', async ({ edit, join, host }
   const alice = await edit()
   const bob = await join(alice.page.url())
   await bob.tab('Dictionnaires')
-  await alice.loadDictionary(await host((_, response) => response.writeHead(200, { 'content-length': 1e7 }).write(`${WORDS}\n`.repeat(20_000))))
+  await alice.loadDictionary(
+    await host((_, response) => response.writeHead(200, { 'content-length': 1e7 }).write(`${WORDS}\n`.repeat(20_000))),
+  )
   await expect(bob.page.locator('[data-dictionary=loading]')).toContainText('sur 10 Mo')
   await bob.page.getByRole('button', { name: /^Annuler le chargement/ }).click()
   await expect(alice.page.locator('[data-dictionary=loading]')).toHaveCount(0)
@@ -55,7 +66,9 @@ test('a colleague sees the progress and can cancel', async ({ edit, join, host }
 test('a local file loads, and is still there after a restart', async ({ ownServer, join }) => {
   const editor = await join(`${ownServer.url}/g/${await ownServer.createGrid({ rows: ['#.#.#', 'MULET'] })}`)
   await editor.tab('Dictionnaires')
-  await editor.page.locator('input[type=file]').setInputFiles({ name: 'à moi.txt', mimeType: 'text/plain', buffer: Buffer.from(WORDS) })
+  await editor.page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'à moi.txt', mimeType: 'text/plain', buffer: Buffer.from(WORDS) })
   await expect(editor.page.locator('[data-dictionary=ready]')).toContainText('à moi.txt')
   await ownServer.restart()
   await editor.page.reload()

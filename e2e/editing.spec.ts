@@ -5,7 +5,9 @@ test('§1 « Commencer » opens an empty grid of the chosen size', async ({ visi
   const editor = new Editor(await visit(server.url))
   await editor.page.getByLabel('Largeur').fill('41')
   await editor.button('Commencer').click()
-  await expect(editor.page.getByRole('alert')).toHaveText('La largeur doit être un nombre entier de 2 à 40 (et non 41).')
+  await expect(editor.page.getByRole('alert')).toHaveText(
+    'La largeur doit être un nombre entier de 2 à 40 (et non 41).',
+  )
 
   await editor.page.getByLabel('Largeur').fill('4')
   await editor.page.getByLabel('Hauteur').fill('3')
@@ -17,13 +19,23 @@ test('§1 « Commencer » opens an empty grid of the chosen size', async ({ visi
 for (const colorScheme of ['light', 'dark'] as const) {
   test(`§2 cells are square and joined, and definition cells darker, in the ${colorScheme}`, async ({ edit }) => {
     const editor = await edit({ width: 7, height: 9 }, { colorScheme })
-    const [first, right, below] = await Promise.all([[2, 2], [2, 3], [3, 2]].map(([row, col]) => editor.cell(row, col).boundingBox()))
+    const [first, right, below] = await Promise.all(
+      [
+        [2, 2],
+        [2, 3],
+        [3, 2],
+      ].map(([row, col]) => editor.cell(row, col).boundingBox()),
+    )
     expect(first!.width).toBe(first!.height)
     expect(right!.x).toBe(first!.x + first!.width)
     expect(below!.y).toBe(first!.y + first!.height)
 
     const brightness = (row: number, col: number) =>
-      editor.cell(row, col).evaluate((cell) => getComputedStyle(cell).backgroundColor.match(/\d+/g)!.reduce((sum, n) => sum + Number(n), 0))
+      editor.cell(row, col).evaluate((cell) =>
+        getComputedStyle(cell)
+          .backgroundColor.match(/\d+/g)!
+          .reduce((sum, n) => sum + Number(n), 0),
+      )
     expect(await brightness(1, 1)).toBeLessThan(await brightness(2, 2))
   })
 }
@@ -83,7 +95,9 @@ test('§6 a cell with two words has two halves, each with its clue and its arrow
   await expect(editor.cell(1, 1).locator('[data-arrow=right-down]')).not.toHaveCSS('color', 'rgb(0, 0, 0)')
   await expect(editor.half(1, 5)).toBeVisible()
 
-  const arrows = await editor.page.locator('[data-arrow]').evaluateAll((all) => all.map((each) => each.getAttribute('data-arrow')))
+  const arrows = await editor.page
+    .locator('[data-arrow]')
+    .evaluateAll((all) => all.map((each) => each.getAttribute('data-arrow')))
   expect(arrows).toEqual(['right-down', 'down-right', 'right-down', 'down', 'down', 'right', 'down-right'])
 })
 
@@ -128,7 +142,12 @@ test('§11 the same keys give the same grid, before and after a reload', async (
 
 test('no clue leaves its cell, at any zoom', async ({ edit }) => {
   const editor = await edit(['#A#C#', 'MIBAS', '#GAGE', 'MULET'])
-  const clues = ['Anticonstitutionnellement parlant', 'W'.repeat(60), 'Un très long texte, '.repeat(30).trim(), '😀 <i>Où ?</i> Ωμέγα']
+  const clues = [
+    'Anticonstitutionnellement parlant',
+    'W'.repeat(60),
+    'Un très long texte, '.repeat(30).trim(),
+    '😀 <i>Où ?</i> Ωμέγα',
+  ]
   for (const [i, clue] of clues.entries()) {
     await editor.page.locator('[data-half]').nth(i).click()
     await editor.writeClue(clue)

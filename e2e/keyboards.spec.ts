@@ -14,7 +14,8 @@ test('a dead key gives its letter, once', async ({ edit }) => {
 test('an Android keyboard types, corrects and erases with key code 229', async ({ edit }) => {
   const editor = await edit({ width: 6, height: 2 }, PHONE)
   const browser = await editor.page.context().newCDPSession(editor.page)
-  const anyKey = () => browser.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Unidentified', windowsVirtualKeyCode: 229 })
+  const anyKey = () =>
+    browser.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Unidentified', windowsVirtualKeyCode: 229 })
   async function compose(text: string) {
     await anyKey()
     await browser.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length })

@@ -4,7 +4,11 @@ import { layoutOf } from '../shared/grid/layout.ts'
 import { hasReference, realGrids, referencePath } from '../tests/support/reference.ts'
 import { expect, test } from './support/test.ts'
 
-test('two authors build a real grid from a real dictionary, through an outage and a crash', async ({ ownServer, join, host }) => {
+test('two authors build a real grid from a real dictionary, through an outage and a crash', async ({
+  ownServer,
+  join,
+  host,
+}) => {
   test.skip(!hasReference, 'needs the reference data')
   test.slow()
   const real = realGrids().find(({ name }) => name.endsWith('n°01'))!
@@ -32,8 +36,12 @@ test('two authors build a real grid from a real dictionary, through an outage an
   let picked = 0
   for (const [i, { place, pattern, start, direction }] of slots.entries()) {
     const author = i % 2 ? alice : bob
-    const { entries } = await ownServer.get<{ entries: { clue: string }[] }>(`/api/grids/${key}/definitions?pattern=${pattern}&dictionary=${id}`)
-    const theirs = real.arrows.find((arrow) => arrow.startRow === start.row && arrow.startCol === start.col && arrow.direction === direction[0])
+    const { entries } = await ownServer.get<{ entries: { clue: string }[] }>(
+      `/api/grids/${key}/definitions?pattern=${pattern}&dictionary=${id}`,
+    )
+    const theirs = real.arrows.find(
+      (arrow) => arrow.startRow === start.row && arrow.startCol === start.col && arrow.direction === direction[0],
+    )
     clues.push(entries[0]?.clue ?? (theirs?.text || 'À trouver'))
     await author.half(place!.row + 1, place!.col + 1, place!.half).click()
     if (entries.length > 0) {
@@ -48,6 +56,7 @@ test('two authors build a real grid from a real dictionary, through an outage an
   for (const each of [alice, bob, await join(alice.page.url())]) {
     await each.is('saved')
     await each.shows(real.rows)
-    for (const [i, { place }] of slots.entries()) await expect(each.half(place!.row + 1, place!.col + 1, place!.half)).toHaveText(clues[i])
+    for (const [i, { place }] of slots.entries())
+      await expect(each.half(place!.row + 1, place!.col + 1, place!.half)).toHaveText(clues[i])
   }
 })

@@ -107,7 +107,12 @@ test('no letter vanishes when two authors type fast under 500 ms of lag', async 
   const [alice, bob] = [await join(url, {}, lag), await join(url, {}, lag)]
   await Promise.all([alice.type(2, 1, 'anticonstitutionnellement'), bob.type(4, 1, 'intergouvernementalisatio')])
   for (const each of [alice, bob]) {
-    await each.shows([`${'#.'.repeat(12)}#`, 'ANTICONSTITUTIONNELLEMENT', `#${'.'.repeat(24)}`, 'INTERGOUVERNEMENTALISATIO'])
+    await each.shows([
+      `${'#.'.repeat(12)}#`,
+      'ANTICONSTITUTIONNELLEMENT',
+      `#${'.'.repeat(24)}`,
+      'INTERGOUVERNEMENTALISATIO',
+    ])
     await each.is('saved')
   }
 })
@@ -155,7 +160,11 @@ test('sharing copies the link, and says when it works on this computer alone', a
 
 test('everything works over plain HTTP on a local network', async ({ server, join }) => {
   const alice = await join(`http://flechette.test:${server.port}/g/${await server.createGrid({ width: 4, height: 2 })}`)
-  expect(await alice.page.evaluate(() => [isSecureContext, 'randomUUID' in crypto, 'clipboard' in navigator])).toEqual([false, false, false])
+  expect(await alice.page.evaluate(() => [isSecureContext, 'randomUUID' in crypto, 'clipboard' in navigator])).toEqual([
+    false,
+    false,
+    false,
+  ])
   await alice.type(2, 1, 'mers')
   await alice.button('Ajouter une ligne').click()
   await alice.is('saved')
@@ -171,7 +180,9 @@ test('everything works over plain HTTP on a local network', async ({ server, joi
 test('junk in the document or in a cursor breaks nobody’s page', async ({ edit, server }) => {
   const alice = await edit(['#.#', 'MER'])
   const doc = new Y.Doc()
-  const provider = new WebsocketProvider(`ws://127.0.0.1:${server.port}/sync`, keyOf(alice), doc, { WebSocketPolyfill: WebSocket as never })
+  const provider = new WebsocketProvider(`ws://127.0.0.1:${server.port}/sync`, keyOf(alice), doc, {
+    WebSocketPolyfill: WebSocket as never,
+  })
   await new Promise((resolve) => provider.once('sync', resolve))
   const [rows, cols] = [doc.getArray('rows'), doc.getArray('cols')]
   const cell = `${rows.get(1)}:${cols.get(0)}`

@@ -56,13 +56,15 @@ export class Editor {
 
   /** The grid as grid text. */
   rows(): Promise<string[]> {
-    return this.grid.getByRole('row').evaluateAll((rows) =>
-      rows.map((row) =>
-        [...row.querySelectorAll<HTMLElement>('[role=gridcell]')]
-          .map(({ dataset }) => (dataset.kind === 'definition' ? '#' : (dataset.letter ?? '.')))
-          .join(''),
-      ),
-    )
+    return this.grid
+      .getByRole('row')
+      .evaluateAll((rows) =>
+        rows.map((row) =>
+          [...row.querySelectorAll<HTMLElement>('[role=gridcell]')]
+            .map(({ dataset }) => (dataset.kind === 'definition' ? '#' : (dataset.letter ?? '.')))
+            .join(''),
+        ),
+      )
   }
 
   shows(rows: readonly string[]): Promise<void> {

@@ -21,9 +21,9 @@ export function arrowShape(arrow: Arrow, top: number, height: number): ArrowShap
   const high = Math.round(top * 100) + 14
   switch (arrow) {
     case 'right':
-      return { stem: `M100 ${middle}h7`, head: HEADS.right(106, middle) }
+      return { stem: `M100 ${middle}h3`, head: HEADS.right(102, middle) }
     case 'down':
-      return { stem: 'M50 100v6', head: HEADS.down(50, 105) }
+      return { stem: 'M50 100v3', head: HEADS.down(50, 102) }
     case 'right-down':
       return { stem: `M100 ${high}h8q6 0 6 6v6`, head: HEADS.down(114, high + 11) }
     case 'down-right':

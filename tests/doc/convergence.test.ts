@@ -37,10 +37,15 @@ function brokenRules(grid: Grid, frame = true): string[] {
   const { slotsCluedIn } = layoutOf(grid)
   dottedBorders(grid)
   return [
-    ...[grid.rowIds, grid.colIds].map((ids) => (ids.length < 2 || ids.length > 40 || new Set(ids).size < ids.length) && `lines ${ids}`),
+    ...[grid.rowIds, grid.colIds].map(
+      (ids) => (ids.length < 2 || ids.length > 40 || new Set(ids).size < ids.length) && `lines ${ids}`,
+    ),
     ...positions(grid).map((at) => {
       const { kind, letter } = grid.cells[at.row][at.col]
-      const broken = (frame && isFramePosition(at) && kind !== 'definition') || !/^[A-Z]?$/.test(letter) || slotsCluedIn(at).length > 2
+      const broken =
+        (frame && isFramePosition(at) && kind !== 'definition') ||
+        !/^[A-Z]?$/.test(letter) ||
+        slotsCluedIn(at).length > 2
       return broken && `cell ${at.row},${at.col}`
     }),
   ].filter((rule) => rule !== false)
@@ -85,8 +90,14 @@ it('undoes all of a lone author’s edits, and redoes them', () => {
 
 it('reads a valid grid from a document full of junk, and can still edit it', () => {
   const key = fc.oneof(fc.constantFrom('title', 'r1', 'c1', 'r1:c1', 'r1:c0:h', 'r0:c1:v', 'r1:c1:right'), fc.string())
-  const value = fc.oneof(fc.jsonValue(), fc.record({ text: fc.string(), spelling: fc.stringMatching(/^[a-c.-]{0,9}$/), lone: fc.boolean() }))
-  const junk = fc.array(fc.tuple(fc.constantFrom(...GRID_MAPS, 'rows', 'cols', 'wipe'), key, value), { size: 'max', maxLength: 20 })
+  const value = fc.oneof(
+    fc.jsonValue(),
+    fc.record({ text: fc.string(), spelling: fc.stringMatching(/^[a-c.-]{0,9}$/), lone: fc.boolean() }),
+  )
+  const junk = fc.array(fc.tuple(fc.constantFrom(...GRID_MAPS, 'rows', 'cols', 'wipe'), key, value), {
+    size: 'max',
+    maxLength: 20,
+  })
   fc.assert(
     fc.property(junk, action, (writes, then) => {
       const [alice] = replicas(emptyGrid(3, 3))

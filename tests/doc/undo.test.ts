@@ -14,7 +14,10 @@ it('undoes a letter with its automatic definition cell, and redoes both', () => 
 })
 
 it.each([true, false])('spares a letter that a colleague typed too (having seen it: %s)', (seen) => {
-  for (const order of [[0, 1], [1, 0]]) {
+  for (const order of [
+    [0, 1],
+    [1, 0],
+  ]) {
     const all = replicas(EMPTY)
     const [alice, bob] = order.map((i) => all[i])
     alice.type(1, 0, 'mer')

@@ -9,7 +9,10 @@ import { currentSlot, turn, type Cursor } from '../../shared/grid/cursor.ts'
 function parse(drawing: string[]) {
   const row = drawing.findIndex((line) => /[>v]/.test(line))
   const mark = drawing[row].search(/[>v]/)
-  const cursor: Cursor = { at: { row, col: mark / 2 }, direction: drawing[row][mark] === '>' ? 'horizontal' : 'vertical' }
+  const cursor: Cursor = {
+    at: { row, col: mark / 2 },
+    direction: drawing[row][mark] === '>' ? 'horizontal' : 'vertical',
+  }
   return { grid: gridFromRows(drawing.map((line) => line.replace(/[ >v]/g, ''))), cursor }
 }
 
@@ -18,8 +21,11 @@ function after<Input>(command: Command<Input>, input: Input, before: string[]): 
   const edit = command(grid, cursor, input)
   if (!edit) return null
   const { at, direction } = edit.cursor
-  const mark = (row: number, col: number) => (row === at.row && col === at.col ? (direction === 'horizontal' ? '>' : 'v') : ' ')
-  return rowsOf(applyChanges(grid, edit.changes)).map((line, row) => [...line].map((sign, col) => mark(row, col) + sign).join(''))
+  const mark = (row: number, col: number) =>
+    row === at.row && col === at.col ? (direction === 'horizontal' ? '>' : 'v') : ' '
+  return rowsOf(applyChanges(grid, edit.changes)).map((line, row) =>
+    [...line].map((sign, col) => mark(row, col) + sign).join(''),
+  )
 }
 
 const BELOW = ' . . . .'

@@ -22,12 +22,19 @@ it.each([
 })
 
 it('gives the longer clue the taller half, and splits evenly otherwise', () => {
-  expect(fitClues(['Or', 'Il monte la garde devant le palais']).map(({ height }) => height < 0.5)).toEqual([true, false])
+  expect(fitClues(['Or', 'Il monte la garde devant le palais']).map(({ height }) => height < 0.5)).toEqual([
+    true,
+    false,
+  ])
   expect(fitClues(['Or', 'Métal jaune']).map(({ height }) => height)).toEqual([0.5, 0.5])
 })
 
 it('keeps any text inside its band, and accounts for every character', () => {
-  const text = fc.oneof(fc.lorem({ maxCount: 14 }), fc.string({ unit: 'grapheme', maxLength: 60 }), fc.string({ size: 'large' }))
+  const text = fc.oneof(
+    fc.lorem({ maxCount: 14 }),
+    fc.string({ unit: 'grapheme', maxLength: 60 }),
+    fc.string({ size: 'large' }),
+  )
   fc.assert(
     fc.property(fc.array(text, { minLength: 1, maxLength: 2 }), (texts) => {
       fitClues(texts).forEach(({ size, height, lines, overflow }, i) => {

@@ -27,7 +27,8 @@ export class Replica {
   }
 
   apply(changes: readonly Change[] | null | undefined, group?: string): void {
-    if (changes) this.stack.perform((writer) => writeChanges(writer, this.grid, changes), { before: null, after: null, group })
+    if (changes)
+      this.stack.perform((writer) => writeChanges(writer, this.grid, changes), { before: null, after: null, group })
   }
 
   type(row: number, col: number, text: string, direction: Direction = 'horizontal'): void {

@@ -31,9 +31,7 @@ const upload = (files: File[]): Promise<boolean> => attempt(() => Promise.all(fi
         </label>
         <button class="button primary">Charger</button>
       </div>
-      <FileButton multiple @files="upload">
-        <FileUp :size="16" aria-hidden="true" /> Choisir un fichier
-      </FileButton>
+      <FileButton multiple @files="upload"> <FileUp :size="16" aria-hidden="true" /> Choisir un fichier </FileButton>
       <p v-if="problem" class="note bad" role="alert">{{ problem }}</p>
       <p class="hint">Un fichier texte, avec une ligne <code>mot: définition</code> par entrée.</p>
     </form>

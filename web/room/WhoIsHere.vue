@@ -78,7 +78,7 @@ function change(patch: Partial<Identity>): void {
 }
 
 .faces > * + * {
-  margin-left: -5px;
+  margin-left: -2px;
 }
 
 .faces .more {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { Moon, Sun, SunMoon } from '@lucide/vue'
+import { Contrast, Moon, Sun } from '@lucide/vue'
 import IconButton from './IconButton.vue'
 import { theme } from './theme.ts'
 
 const THEMES = {
-  system: { icon: SunMoon, name: 'automatique', next: 'dark' },
+  system: { icon: Contrast, name: 'automatique', next: 'dark' },
   dark: { icon: Moon, name: 'sombre', next: 'light' },
   light: { icon: Sun, name: 'clair', next: 'system' },
 } as const
