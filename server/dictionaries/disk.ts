@@ -1,4 +1,4 @@
-import { statfsSync, writeSync } from 'node:fs'
+import { statfsSync } from 'node:fs'
 import { diskFull, quotaReached } from './errors.ts'
 
 const CHECK_EVERY = 16 << 20
@@ -25,11 +25,5 @@ export class DiskBudget {
 
   refund(bytes: number): void {
     this.allowance += bytes
-  }
-
-  /** Appends `bytes[start, end)` to a file. */
-  write(fd: number, bytes: Uint8Array, start: number, end: number): void {
-    this.charge(end - start)
-    for (let at = start; at < end;) at += writeSync(fd, bytes, at, end - at)
   }
 }

@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto'
-import { closeSync, openSync, readSync, rmSync, statSync } from 'node:fs'
-import type { Detected, SkippedLine } from '../../shared/api/dictionaries.ts'
+import { closeSync, fstatSync, openSync, readSync, rmSync } from 'node:fs'
 import { DiskBudget } from './disk.ts'
 import { fileTooLarge } from './errors.ts'
 import { Download, Restart, type Validator } from './fetch/download.ts'
 import { IndexBuilder, type IndexCounts } from './index/builder.ts'
 import type { Limits } from './limits.ts'
+import { pace, type Progress, type Report } from './progress.ts'
 import { Reading } from './read/reading.ts'
 import type { Chunks } from './read/unpack.ts'
+import { WorkingFolder } from './working-folder.ts'
 
 /** The version of a remote file: by what its server says, or else by its content. */
 export interface Version {
@@ -26,68 +27,65 @@ export interface ImportTask {
   readonly allowance: number
 }
 
-export interface Report {
-  readonly bytes: number
-  readonly entries: number
-  readonly skipped: number
-  readonly skippedLines: readonly SkippedLine[]
-  readonly detected?: Detected
-}
-
-export interface Progress extends Report {
-  readonly phase: 'queued' | 'uploading' | 'reading' | 'indexing'
-  readonly total?: number
-  readonly speed?: number
-  readonly secondsLeft?: number
-}
-
 export interface Summary extends Report, IndexCounts {
   readonly duplicates: number
 }
 
-export type Outcome = { readonly version: Version } & ({ readonly summary: Summary } | { readonly unchanged: true })
+/** Null when the file is still the `known` version. */
+export type Outcome = { readonly version: Version; readonly summary: Summary } | null
+
+type Input = Pick<Download, 'chunks' | 'total' | 'validator' | 'close'>
 
 const REPORT_MS = 100
 
-/** Speed and time left for work that began `ms` ago. */
-export function pace(done: number, total: number | undefined, ms: number): Pick<Progress, 'speed' | 'secondsLeft'> {
-  if (done === 0 || ms <= 0) return {}
-  const speed = (done / ms) * 1000
-  return {
-    speed: Math.round(speed),
-    secondsLeft: total === undefined ? undefined : Math.ceil(Math.max(0, total - done) / speed),
-  }
-}
-
 /** Reads a file or a URL into an index. It blocks its thread for long stretches: run it in a worker. */
-export async function runImport(task: ImportTask, onProgress: (progress: Progress) => void): Promise<Outcome> {
-  const { from, folder, limits } = task
-  const known = 'url' in from ? from.known : undefined
-  const source =
-    'url' in from
-      ? await Download.open(
-          new URL(from.url),
-          { allowPrivate: from.allowPrivate, stallMs: limits.stallMs },
-          known?.validator,
-        )
-      : uploadedFile(from.file)
-  if (!source) return { unchanged: true, version: known ?? {} }
+export class Import {
+  private readonly folder: WorkingFolder
+  private readonly builder: IndexBuilder
+  private readonly known: Version | undefined
+  private reportedAt = -Infinity
 
-  const disk = new DiskBudget(folder, task.allowance, limits.reserveBytes)
-  const builder = new IndexBuilder(folder, disk)
-  let reportedAt = -Infinity
-  const report = (progress: () => Progress): void => {
-    if (performance.now() - reportedAt < REPORT_MS) return
-    reportedAt = performance.now()
-    onProgress(progress())
+  constructor(
+    private readonly task: ImportTask,
+    private readonly onProgress: (progress: Progress) => void,
+  ) {
+    this.folder = new WorkingFolder(task.folder, new DiskBudget(task.folder, task.allowance, task.limits.reserveBytes))
+    this.builder = new IndexBuilder(this.folder)
+    this.known = 'url' in task.from ? task.from.known : undefined
   }
 
-  async function readAll(input: Pick<Download, 'chunks' | 'total' | 'validator'>): Promise<[Report, Version]> {
-    if ((input.total ?? 0) > limits.fileBytes) throw fileTooLarge(limits.fileBytes)
+  async run(): Promise<Outcome> {
+    const input = await this.open()
+    if (!input) return null
+    try {
+      const [report, version] = await this.read(input).finally(() => input.close())
+      if (version.digest && version.digest === this.known?.digest) return null
+      return { version, summary: this.index(report) }
+    } finally {
+      await this.folder.close()
+    }
+  }
+
+  private async open(): Promise<Input | null> {
+    const { from, limits } = this.task
+    if ('file' in from) return uploadedFile(from.file, this.folder.budget)
+    return Download.open(
+      new URL(from.url),
+      { allowPrivate: from.allowPrivate, stallMs: limits.stallMs },
+      this.known?.validator,
+    )
+  }
+
+  private async read(input: Input): Promise<[Report, Version]> {
+    const { builder } = this
+    const { from, limits } = this.task
+    const { total, validator } = input
+    if ((total ?? 0) > limits.fileBytes) throw fileTooLarge(limits.fileBytes)
     const reading = new Reading(builder, limits)
-    const hash = 'url' in from && (!input.validator || known?.digest) ? createHash('sha256') : null
+    const hash = 'url' in from && (!validator || this.known?.digest) ? createHash('sha256') : null
     const began = performance.now()
     let bytes = 0
+
     const soFar = (): Report => {
       const { skipped, skippedLines } = reading.entries
       return { bytes, entries: builder.added, skipped, skippedLines, detected: reading.detected }
@@ -95,55 +93,58 @@ export async function runImport(task: ImportTask, onProgress: (progress: Progres
     const progress = (): Progress => ({
       ...soFar(),
       phase: 'reading',
-      total: input.total,
-      ...pace(bytes, input.total, performance.now() - began),
+      total,
+      ...pace(bytes, total, performance.now() - began),
     })
+    const report = (): void => this.report(progress)
     async function* counted(): Chunks {
       for await (const chunk of input.chunks()) {
         bytes += chunk.length
         if (bytes > limits.fileBytes) throw fileTooLarge(limits.fileBytes)
         hash?.update(chunk)
         yield chunk
-        report(progress)
+        report()
       }
     }
+
     // While the server sends nothing, the figures still have to catch up.
-    const timer = setInterval(() => report(progress), 2 * REPORT_MS)
+    const timer = setInterval(report, 2 * REPORT_MS)
     try {
       await reading.read(counted())
-      return [soFar(), { validator: input.validator ?? undefined, digest: hash?.digest('hex') }]
+      return [soFar(), { validator: validator ?? undefined, digest: hash?.digest('hex') }]
     } catch (error) {
-      onProgress(progress())
+      this.onProgress(progress())
       if (!(error instanceof Restart)) throw error
       builder.clear()
     } finally {
       clearInterval(timer)
     }
-    return readAll(input)
+    return this.read(input)
   }
 
-  const [read, version] = await readAll(source).finally(() => source.close())
-  if (version.digest && version.digest === known?.digest) {
-    builder.clear()
-    return { unchanged: true, version }
+  private index(read: Report): Summary {
+    const began = performance.now()
+    const counts = this.builder.finish((done) =>
+      this.report(() => {
+        const { secondsLeft } = pace(done, 1, performance.now() - began)
+        return { ...read, phase: 'indexing', total: read.bytes, secondsLeft }
+      }),
+    )
+    return { ...read, ...counts, duplicates: read.entries - counts.entries }
   }
-  if ('file' in from) disk.refund(read.bytes)
-  const began = performance.now()
-  const counts = await builder.finish((done) =>
-    report(() => ({
-      ...read,
-      phase: 'indexing',
-      total: read.bytes,
-      secondsLeft: pace(done, 1, performance.now() - began).secondsLeft,
-    })),
-  )
-  return { version, summary: { ...read, ...counts, duplicates: read.entries - counts.entries } }
+
+  private report(progress: () => Progress): void {
+    if (performance.now() - this.reportedAt < REPORT_MS) return
+    this.reportedAt = performance.now()
+    this.onProgress(progress())
+  }
 }
 
-function uploadedFile(path: string): Pick<Download, 'chunks' | 'total' | 'validator' | 'close'> {
+function uploadedFile(path: string, budget: DiskBudget): Input {
   const fd = openSync(path, 'r')
+  const total = fstatSync(fd).size
   return {
-    total: statSync(path).size,
+    total,
     validator: null,
     async *chunks() {
       for (;;) {
@@ -156,6 +157,7 @@ function uploadedFile(path: string): Pick<Download, 'chunks' | 'total' | 'valida
     close() {
       closeSync(fd)
       rmSync(path)
+      budget.refund(total)
     },
   }
 }

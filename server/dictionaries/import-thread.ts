@@ -1,6 +1,7 @@
 import { AppError } from '../../shared/api/errors.ts'
 import { startWorker } from '../workers.ts'
-import type { ImportTask, Outcome, Progress } from './import-task.ts'
+import type { ImportTask, Outcome } from './import-task.ts'
+import type { Progress } from './progress.ts'
 
 export type WorkerMessage =
   | { readonly progress: Progress }

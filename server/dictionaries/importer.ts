@@ -5,8 +5,9 @@ import { dictionaryNotFound, importError, interrupted } from './errors.ts'
 import type { ImportTask } from './import-task.ts'
 import { importInThread } from './import-thread.ts'
 import type { Limits } from './limits.ts'
+import { NOTHING_READ } from './progress.ts'
 import { Queue } from './queue.ts'
-import { NOTHING_READ, failed, type Dictionary, type Job } from './records.ts'
+import { failed, type Dictionary, type Job } from './records.ts'
 import { RunningJob } from './running-job.ts'
 import { removeFolder, type DictionaryStore } from './store.ts'
 import { receive, type Upload } from './upload.ts'
@@ -102,7 +103,7 @@ export class Importer {
       allowance: await this.allowance(),
     }
     const outcome = await importInThread(task, job.signal, (progress) => (job.progress = progress))
-    if (!('summary' in outcome)) {
+    if (!outcome) {
       if (!known) throw new Error('A file was found unchanged with no earlier index')
       await removeFolder(task.folder)
       return known

@@ -1,7 +1,8 @@
 import type { DictionaryStatus } from '../../shared/api/dictionaries.ts'
 import type { AppError } from '../../shared/api/errors.ts'
-import type { Progress, Report, Summary, Version } from './import-task.ts'
+import type { Summary, Version } from './import-task.ts'
 import type { Lease } from './lease.ts'
+import { NOTHING_READ, type Progress, type Report } from './progress.ts'
 
 export interface Job {
   /** The name of its working folder, then of the index that it publishes. */
@@ -29,8 +30,6 @@ export interface IndexRecord {
   readonly version: Version
   readonly createdAt: number
 }
-
-export const NOTHING_READ: Report = { bytes: 0, entries: 0, skipped: 0, skippedLines: [] }
 
 /** Ends a dictionary's job in failure. An earlier index stays. */
 export function failed({ job, ...dictionary }: Dictionary, { code, message }: AppError, report?: Report): Dictionary {

@@ -1,6 +1,6 @@
 import { dictionaryNotFound } from './errors.ts'
-import type { Progress } from './import-task.ts'
 import { RENEW_MS, newLease } from './lease.ts'
+import type { Progress } from './progress.ts'
 import type { DictionaryStore } from './store.ts'
 
 const TICK_MS = 250

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path'
 import type { Context } from '../context.ts'
 import { updateRecord, type Table } from '../storage/storage.ts'
 import { interrupted, systemCode } from './errors.ts'
+import { isSound } from './index/reader.ts'
 import { isAbandoned } from './lease.ts'
 import { failed, type Dictionary, type IndexRecord } from './records.ts'
 
@@ -69,10 +70,10 @@ export class DictionaryStore {
 
   /**
    * Call it after writing an index's name in a dictionary. It rewrites the index's record, so that a sweep which
-   * missed that name fails to delete it. Null if the index is already gone.
+   * missed that name fails to delete it. Null if the index is gone or damaged.
    */
   async claim(name: string): Promise<IndexRecord | null> {
-    if ((await namesIn(this.indexFolder(name))).length === 0) return null
+    if (!isSound(this.indexFolder(name))) return null
     return updateRecord(this.indexes, name, (record) => record && { ...record })
   }
 

@@ -4,9 +4,8 @@ import type { Readable } from 'node:stream'
 import { AppError } from '../../shared/api/errors.ts'
 import { DiskBudget } from './disk.ts'
 import { fileTooLarge, systemCode } from './errors.ts'
-import { pace } from './import-task.ts'
 import type { Limits } from './limits.ts'
-import { NOTHING_READ } from './records.ts'
+import { NOTHING_READ, pace } from './progress.ts'
 import type { RunningJob } from './running-job.ts'
 
 export interface Upload {

@@ -7,9 +7,10 @@ import { expect, onTestFinished } from 'vitest'
 import { DiskBudget } from '../../server/dictionaries/disk.ts'
 import { indexSource } from '../../server/dictionaries/index-source.ts'
 import { IndexBuilder } from '../../server/dictionaries/index/builder.ts'
-import { readLimits } from '../../server/dictionaries/limits.ts'
+import { readLimits, type Limits } from '../../server/dictionaries/limits.ts'
 import { Reading } from '../../server/dictionaries/read/reading.ts'
 import { lookUp, type Query } from '../../server/dictionaries/source.ts'
+import { WorkingFolder } from '../../server/dictionaries/working-folder.ts'
 import type { Definition, DefinitionPage, DictionaryStatus } from '../../shared/api/dictionaries.ts'
 import type { Answer, Api } from '../support/api.ts'
 import { eventually } from '../support/client.ts'
@@ -76,7 +77,9 @@ export function folders(data: string, kind: 'indexes' | 'staging'): string[] {
 
 export async function newBuilder(partitionBytes?: number) {
   const folder = await tempDir()
-  return { folder, builder: new IndexBuilder(folder, new DiskBudget(folder, Infinity, 0), partitionBytes) }
+  const working = new WorkingFolder(folder, new DiskBudget(folder, Infinity, 0))
+  onTestFinished(() => working.close())
+  return { folder, builder: new IndexBuilder(working, partitionBytes) }
 }
 
 /** Every page of a query. */
@@ -92,7 +95,10 @@ export async function allEntries(folder: string, query: Query, limit = 1000): Pr
 }
 
 /** Reads a file in this thread, in chunks of `chunkBytes`. */
-export async function readFile(file: string | Uint8Array, { chunkBytes = 65_536, ...limits } = {}) {
+export async function readFile(
+  file: string | Uint8Array,
+  { chunkBytes = 65_536, ...limits }: Partial<Limits> & { chunkBytes?: number } = {},
+) {
   const bytes = Buffer.from(file)
   const { folder, builder } = await newBuilder()
   const reading = new Reading(builder, { ...readLimits({}), ...limits })
@@ -101,7 +107,7 @@ export async function readFile(file: string | Uint8Array, { chunkBytes = 65_536,
       for (let at = 0; at < bytes.length; at += chunkBytes) yield bytes.subarray(at, at + chunkBytes)
     })(),
   )
-  const counts = await builder.finish()
+  const counts = builder.finish()
   const entries: Definition[] = []
   for (let length = 1; length <= 40; length++)
     entries.push(...(await allEntries(folder, { pattern: '.'.repeat(length) })))

@@ -1,19 +1,10 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import type { DiskBudget } from '../disk.ts'
-import {
-  DATA_FILE,
-  FORMAT_VERSION,
-  MANIFEST_FILE,
-  MAX_WORD_LETTERS,
-  PARTITIONS,
-  hashWord,
-  partitionOf,
-  type Manifest,
-} from './format.ts'
+import type { WorkingFolder } from '../working-folder.ts'
+import { DATA_FILE, FORMAT_VERSION, MANIFEST_FILE, PARTITIONS, hashWord, partitionOf, type Manifest } from './format.ts'
 import { Grouper } from './grouper.ts'
 import { Output } from './output.ts'
-import { CLUE_LENGTH, HEADER, MAX_RECORD, SCORE, SPELLING_LENGTH, WORD_LENGTH } from './record.ts'
+import { CLUE_LENGTH, HEADER, MAX_RECORD, SCORE, SPELLING_LENGTH } from './record.ts'
 import { Shelves } from './shelves.ts'
 import { Spill } from './spill.ts'
 import { WordWriter } from './word-writer.ts'
@@ -31,35 +22,30 @@ export interface IndexCounts {
   readonly size: number
 }
 
-/** Builds an index in an existing folder, in memory that does not depend on the number of entries. */
+/** Builds an index in memory that does not depend on the number of entries. */
 export class IndexBuilder {
   /** Records by partition. */
   readonly spill: Spill
   /** Entries given so far, repeats included. */
   added = 0
-  private readonly letters = Buffer.alloc(MAX_WORD_LETTERS)
 
   constructor(
-    private readonly folder: string,
-    private readonly disk: DiskBudget,
+    private readonly folder: WorkingFolder,
     private readonly partitionBytes = PARTITION_BYTES,
   ) {
     this.spill = this.createSpill(PARTITIONS)
   }
 
-  /** `word` is folded, and the three texts are within the format's limits. An empty clue or a score of 0 is none. */
+  /** `word` is `spelling` folded, and the three texts are within the format's limits. An empty clue or a score of 0 is none. */
   add(word: string, spelling: string, clue: string, score: number): void {
     const { bytes, view } = this.spill
-    for (let i = 0; i < word.length; i++) this.letters[i] = word.charCodeAt(i)
-    const hash = hashWord(this.letters, word.length)
+    const hash = hashWord(word)
     const at = this.spill.reserve(partitionOf(hash), MAX_RECORD)
-    for (let i = 0; i < word.length; i++) bytes[at + HEADER + i] = this.letters[i]
-    const spellingAt = at + HEADER + word.length
+    const spellingAt = at + HEADER
     const spellingLength = bytes.write(spelling, spellingAt)
     const clueLength = clue ? bytes.write(clue, spellingAt + spellingLength) : 0
     view.setInt32(at, hash, true)
     view.setUint16(at + CLUE_LENGTH, clueLength, true)
-    bytes[at + WORD_LENGTH] = word.length
     bytes[at + SPELLING_LENGTH] = spellingLength
     bytes[at + SCORE] = score
     this.spill.commit(partitionOf(hash), spellingAt + spellingLength + clueLength)
@@ -72,10 +58,10 @@ export class IndexBuilder {
     this.added = 0
   }
 
-  /** Resolves once the index is on disk. `onProgress` is given the part done, from 0 to 1. */
-  async finish(onProgress: (done: number) => void = () => {}): Promise<IndexCounts> {
+  /** Returns once the index is on disk. `onProgress` is given the part done, from 0 to 1. */
+  finish(onProgress: (done: number) => void = () => {}): IndexCounts {
     const createSpill = (buckets: number): Spill => this.createSpill(buckets)
-    const out = new Output(join(this.folder, DATA_FILE), this.disk)
+    const out = new Output(this.folder, DATA_FILE)
     const shelves = new Shelves(out, createSpill)
     const writer = new WordWriter(out, shelves)
     const grouper = new Grouper(Buffer.allocUnsafeSlow(this.partitionBytes), writer, createSpill)
@@ -84,14 +70,15 @@ export class IndexBuilder {
       grouper.write(this.spill, partition)
       return writer.writeTable()
     })
-    const manifest: Manifest = { version: FORMAT_VERSION, tables, shelves: shelves.write(this.spill) }
-    await out.close()
+    const shelved = shelves.write(this.spill)
+    const manifest: Manifest = { version: FORMAT_VERSION, bytes: out.position, tables, shelves: shelved }
+    out.close()
     const json = JSON.stringify(manifest)
-    writeFileSync(join(this.folder, MANIFEST_FILE), json, { flush: true })
+    writeFileSync(join(this.folder.path, MANIFEST_FILE), json, { flush: true })
     return { entries: writer.entries, words: writer.words, clues: writer.clues, size: out.position + json.length }
   }
 
   private createSpill(buckets: number): Spill {
-    return new Spill(this.folder, this.disk, buckets, BUCKET_BYTES)
+    return new Spill(this.folder, buckets, BUCKET_BYTES)
   }
 }

@@ -33,6 +33,8 @@ export interface Shelf {
 
 export interface Manifest {
   readonly version: number
+  /** The size of the data file. */
+  readonly bytes: number
   /** For each partition, `[offset, slots]`. */
   readonly tables: readonly (readonly [number, number])[]
   /** By word length. */
@@ -55,10 +57,13 @@ export function mix(value: number): number {
   return hash ^ (hash >>> 16)
 }
 
-/** Of a folded word, as ASCII bytes. */
-export function hashWord(letters: Uint8Array, length: number): number {
-  let hash = 0x811c9dc5 | 0
-  for (let i = 0; i < length; i++) hash = Math.imul(hash ^ letters[i], 0x01000193)
+export const HASH_START = 0x811c9dc5 | 0
+export const hashLetter = (hash: number, letter: number): number => Math.imul(hash ^ letter, 0x01000193)
+
+/** Of a folded word: FNV-1a, then mixed. */
+export function hashWord(word: string): number {
+  let hash = HASH_START
+  for (let i = 0; i < word.length; i++) hash = hashLetter(hash, word.charCodeAt(i))
   return mix(hash)
 }
 

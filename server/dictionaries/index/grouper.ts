@@ -1,5 +1,5 @@
 import { mix, viewOf } from './format.ts'
-import { HEADER, SLACK, WORD_LENGTH, copyShort, recordSize, sameBytes } from './record.ts'
+import { HEADER, SLACK, copyShort, recordSize, sameLetters, sameSpelling } from './record.ts'
 import type { Spill } from './spill.ts'
 import type { WordWriter } from './word-writer.ts'
 
@@ -55,7 +55,6 @@ export class Grouper {
       starts[record] = at
       next[record] = 0
       const hash = view.getInt32(at, true)
-      const length = bytes[at + WORD_LENGTH]
       for (let slot = (hash >>> 9) & mask; ; slot = (slot + 1) & mask) {
         const group = table[slot]
         if (group < 0) {
@@ -65,8 +64,8 @@ export class Grouper {
           break
         }
         const other = starts[groups[group]]
-        if (view.getInt32(other, true) !== hash || bytes[other + WORD_LENGTH] !== length) continue
-        if (!sameBytes(bytes, other + HEADER, bytes, at + HEADER, length)) continue
+        if (view.getInt32(other, true) !== hash) continue
+        if (!sameSpelling(view, other, view, at) && !sameLetters(bytes, other, bytes, at)) continue
         next[groups[group + 1]] = record
         groups[group + 1] = record
         groups[group + 2]++
@@ -95,7 +94,7 @@ export class Grouper {
     const { bytes, view, writer } = this
     for (let at = 0, length; at < size; at += length) {
       length = recordSize(view, at)
-      if (writer.isCurrent(bytes, at)) {
+      if (writer.isCurrent(bytes, view, at)) {
         writer.add(bytes, view, at)
         continue
       }

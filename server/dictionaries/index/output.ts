@@ -1,10 +1,10 @@
-import { closeSync, fdatasync, fsyncSync, openSync } from 'node:fs'
-import { promisify } from 'node:util'
-import type { DiskBudget } from '../disk.ts'
+import { closeSync, openSync } from 'node:fs'
+import { join } from 'node:path'
+import type { WorkingFolder } from '../working-folder.ts'
 import { viewOf } from './format.ts'
 
-const BUFFER_BYTES = 1 << 20
-const SYNC_EVERY = 32 << 20
+const BUFFER_BYTES = 256 << 10
+const SYNC_EVERY = 8 << 20
 
 /** A file written from start to end through one buffer. */
 export class Output {
@@ -14,14 +14,13 @@ export class Output {
   end = 0
   private flushed = 0
   private synced = 0
-  private readonly syncs: Promise<unknown>[] = []
   private readonly fd: number
 
   constructor(
-    path: string,
-    private readonly disk: DiskBudget,
+    private readonly folder: WorkingFolder,
+    name: string,
   ) {
-    this.fd = openSync(path, 'wx')
+    this.fd = openSync(join(folder.path, name), 'wx')
   }
 
   get position(): number {
@@ -41,21 +40,20 @@ export class Output {
     }
   }
 
-  /** Resolves once the file is on disk. */
-  async close(): Promise<void> {
+  /** Returns once the file is on disk. */
+  close(): void {
     this.flush()
-    for (const error of await Promise.all(this.syncs)) if (error) throw error
-    fsyncSync(this.fd)
+    this.folder.ring.wait(this.folder.ring.sync(this.fd))
     closeSync(this.fd)
   }
 
   private flush(): void {
-    this.disk.write(this.fd, this.bytes, 0, this.end)
+    this.folder.append(this.fd, this.bytes.subarray(0, this.end))
     this.flushed += this.end
     this.end = 0
     if (this.flushed - this.synced < SYNC_EVERY) return
     // One sync of gigabytes at the end would hold up the small synced writes that save the grids.
     this.synced = this.flushed
-    this.syncs.push(promisify(fdatasync)(this.fd).catch((error: unknown) => error))
+    this.folder.ring.sync(this.fd)
   }
 }

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readFileSync, readSync } from 'node:fs'
+import { closeSync, fstatSync, openSync, readFileSync, readSync } from 'node:fs'
 import { join } from 'node:path'
 import { AppError } from '../../../shared/api/errors.ts'
 import { fold } from '../../../shared/words/fold.ts'
@@ -49,11 +49,19 @@ export const damagedIndex = (): AppError =>
   new AppError(
     'conflict',
     'dictionary-damaged',
-    'Les fichiers d’un dictionnaire sont abîmés : retirez-le, puis rechargez-le.',
+    'Les fichiers d’un dictionnaire sont abîmés : rechargez-le, ou retirez-le.',
   )
 
+function parseManifest(json: string): Manifest {
+  try {
+    return JSON.parse(json) as Manifest
+  } catch {
+    throw damagedIndex()
+  }
+}
+
 function readManifest(folder: string): Manifest {
-  const manifest = manifests.get(folder) ?? (JSON.parse(readFileSync(join(folder, MANIFEST_FILE), 'utf8')) as Manifest)
+  const manifest = manifests.get(folder) ?? parseManifest(readFileSync(join(folder, MANIFEST_FILE), 'utf8'))
   if (manifest.version !== FORMAT_VERSION) {
     const message = 'Un dictionnaire a été indexé par une version plus récente de Fléchette : rechargez-le.'
     throw new AppError('conflict', 'dictionary-version', message)
@@ -76,6 +84,15 @@ export function withIndex<Result>(folder: string, use: (reader: IndexReader) => 
 
 const countWords = (ranks: Shelf['ranks']): number => ranks.reduce((sum, [, count]) => sum + count, 0)
 
+/** Whether an index's files are there, whole, and in a format that this version reads. */
+export function isSound(folder: string): boolean {
+  try {
+    return withIndex(folder, (reader) => reader.whole)
+  } catch {
+    return false
+  }
+}
+
 export class IndexReader {
   private static windowOwner: IndexReader | null = null
   private windowStart = 0
@@ -86,9 +103,13 @@ export class IndexReader {
     readonly manifest: Manifest,
   ) {}
 
+  get whole(): boolean {
+    return fstatSync(this.fd).size === this.manifest.bytes
+  }
+
   /** `word` is folded. */
   find(word: string): StoredWord | null {
-    const hash = hashWord(Buffer.from(word, 'latin1'), word.length)
+    const hash = hashWord(word)
     const [table, slots] = this.manifest.tables[partitionOf(hash)]
     for (let probe = 0; probe < slots; probe++) {
       const at = this.load(table + ((slotOf(hash, slots) + probe) % slots) * SLOT_BYTES, SLOT_BYTES)

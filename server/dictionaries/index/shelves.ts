@@ -5,7 +5,8 @@ import type { Spill } from './spill.ts'
 
 /** A word waits here as u8 rank, u40 offset, letters. */
 const LETTERS = 1 + OFFSET_BYTES
-const PLANE_INTS = BLOCK_WORDS / 32
+// A cache line more than needed: planes exactly 4 KiB apart would evict each other.
+const PLANE_INTS = BLOCK_WORDS / 32 + 16
 /** Words of equal rank are in alphabetical order, by runs of this many bytes. */
 const RUN_BYTES = 2 << 20
 
@@ -24,13 +25,13 @@ export class Shelves {
     this.byLength = createSpill(MAX_WORD_LETTERS + 1)
   }
 
-  add(letters: DataView, at: number, length: number, rank: number, offset: number): void {
+  add(letters: DataView, length: number, rank: number, offset: number): void {
     const { byLength } = this
     const to = byLength.reserve(length, LETTERS + length)
     byLength.bytes[to] = rank
     byLength.view.setUint32(to + 1, offset >>> 0, true)
     byLength.bytes[to + 5] = offset / 2 ** 32
-    copyShort(letters, at, length, byLength.view, to + LETTERS)
+    copyShort(letters, 0, length, byLength.view, to + LETTERS)
     byLength.commit(length, to + LETTERS + length)
   }
 

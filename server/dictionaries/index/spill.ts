@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { closeSync, openSync, readSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
-import type { DiskBudget } from '../disk.ts'
+import type { WorkingFolder } from '../working-folder.ts'
 import { viewOf } from './format.ts'
 import { SLACK } from './record.ts'
 
@@ -10,6 +10,8 @@ interface Overflow {
   readonly fd: number
   /** The size of each write, so that reads can end between two records. */
   readonly frames: number[]
+  /** Of the last write. */
+  ticket: number
 }
 
 /** Sorts records into buckets. Each has a small buffer, and a file once that overflows. */
@@ -21,8 +23,7 @@ export class Spill {
   private readonly files = new Map<number, Overflow>()
 
   constructor(
-    private readonly folder: string,
-    private readonly disk: DiskBudget,
+    private readonly folder: WorkingFolder,
     buckets: number,
     private readonly bufferBytes: number,
   ) {
@@ -54,6 +55,7 @@ export class Spill {
     const file = this.files.get(bucket)
     let filled = 0
     if (file) {
+      this.folder.ring.wait(file.ticket)
       let position = 0
       const read = (): void => {
         if (readSync(file.fd, into, 0, filled, position) < filled) throw new Error(`${file.path} is cut short`)
@@ -90,20 +92,21 @@ export class Spill {
   private flush(bucket: number): void {
     let file = this.files.get(bucket)
     if (!file) {
-      const path = join(this.folder, `${randomUUID()}.tmp`)
-      file = { path, fd: openSync(path, 'wx+'), frames: [] }
+      const path = join(this.folder.path, `${randomUUID()}.tmp`)
+      file = { path, fd: openSync(path, 'wx+'), frames: [], ticket: 0 }
       this.files.set(bucket, file)
     }
     const start = bucket * this.bufferBytes
-    this.disk.write(file.fd, this.bytes, start, this.ends[bucket])
+    file.ticket = this.folder.append(file.fd, this.bytes.subarray(start, this.ends[bucket]))
     file.frames.push(this.ends[bucket] - start)
     this.ends[bucket] = start
   }
 
   private remove(bucket: number, file: Overflow): void {
+    this.folder.ring.wait(file.ticket)
     closeSync(file.fd)
     rmSync(file.path)
-    for (const frame of file.frames) this.disk.refund(frame)
+    for (const frame of file.frames) this.folder.budget.refund(frame)
     this.files.delete(bucket)
   }
 }

@@ -9,6 +9,7 @@ import {
   tagOf,
   viewOf,
 } from './format.ts'
+import { newLetters } from './letters.ts'
 import type { Output } from './output.ts'
 import {
   CLUE_LENGTH,
@@ -17,9 +18,11 @@ import {
   SCORE,
   SLACK,
   SPELLING_LENGTH,
-  WORD_LENGTH,
   copyShort,
-  sameBytes,
+  lettersOf,
+  sameLetters,
+  sameSpelling,
+  surplusBits,
 } from './record.ts'
 import type { Shelves } from './shelves.ts'
 
@@ -38,8 +41,10 @@ export class WordWriter {
   words = 0
   clues = 0
   /** The first record of the current word, without its clue. */
-  private readonly first = Buffer.alloc(HEADER + 2 * MAX_SPELLING_BYTES + SLACK)
+  private readonly first = Buffer.alloc(HEADER + MAX_SPELLING_BYTES + SLACK)
   private readonly firstView = viewOf(this.first)
+  private readonly letters = newLetters()
+  private readonly lettersView = viewOf(this.letters)
   /** 64-bit fingerprints of the current word's clues. */
   private readonly seen = new Int32Array(2 * MAX_SEEN_SLOTS)
   private mask = 0
@@ -57,13 +62,12 @@ export class WordWriter {
   /** Starts the word of the record at `at`, which has at most `records` records. */
   begin(bytes: Buffer, view: DataView, at: number, records: number): void {
     const { out } = this
-    const wordLength = bytes[at + WORD_LENGTH]
     const spellingLength = bytes[at + SPELLING_LENGTH]
-    copyShort(view, at, HEADER + wordLength + spellingLength, this.firstView, 0)
+    copyShort(view, at, HEADER + spellingLength, this.firstView, 0)
     const to = out.reserve(MAX_RECORD)
     this.offset = out.position
     out.bytes[to] = spellingLength
-    copyShort(view, at + HEADER + wordLength, spellingLength, out.view, to + 1)
+    copyShort(view, at + HEADER, spellingLength, out.view, to + 1)
     out.end = to + 1 + spellingLength
     this.count = this.score = 0
     const slots = Math.min(MAX_SEEN_SLOTS, 4 << (31 - Math.clz32(Math.min(records, MAX_SEEN_SLOTS))))
@@ -72,9 +76,9 @@ export class WordWriter {
     else for (let i = 0; i < 2 * slots; i++) this.seen[i] = 0
   }
 
-  isCurrent(bytes: Buffer, at: number): boolean {
-    const length = this.first[WORD_LENGTH]
-    return bytes[at + WORD_LENGTH] === length && sameBytes(bytes, at + HEADER, this.first, HEADER, length)
+  isCurrent(bytes: Buffer, view: DataView, at: number): boolean {
+    if (view.getInt32(at, true) !== this.firstView.getInt32(0, true)) return false
+    return sameSpelling(view, at, this.firstView, 0) || sameLetters(bytes, at, this.first, 0)
   }
 
   add(bytes: Buffer, view: DataView, at: number): void {
@@ -82,30 +86,26 @@ export class WordWriter {
     const length = view.getUint16(at + CLUE_LENGTH, true)
     if (length === 0) return
 
-    const { out, first } = this
+    const { out } = this
     const target = out.view
-    const spellingAt = HEADER + first[WORD_LENGTH]
     const spellingLength = bytes[at + SPELLING_LENGTH]
     let to = out.reserve(MAX_RECORD) + 2
-    if (
-      spellingLength === first[SPELLING_LENGTH] &&
-      sameBytes(bytes, at + spellingAt, first, spellingAt, spellingLength)
-    ) {
+    if (sameSpelling(view, at, this.firstView, 0)) {
       target.setUint16(to - 2, length, true)
     } else {
       target.setUint16(to - 2, length | OWN_SPELLING, true)
       target.setUint8(to, spellingLength)
-      copyShort(view, at + spellingAt, spellingLength, target, to + 1)
+      copyShort(view, at + HEADER, spellingLength, target, to + 1)
       to += 1 + spellingLength
     }
 
-    const from = at + spellingAt + spellingLength
+    const from = at + HEADER + spellingLength
     let low = length
     let high = ~length
     for (let i = 0; i < length; i += 4) {
       let four = view.getInt32(from + i, true)
       target.setInt32(to + i, four, true)
-      if (length - i < 4) four <<= 8 * (4 - length + i)
+      four <<= surplusBits(length - i)
       low = Math.imul(low ^ four, 0x9e3779b1)
       low ^= low >>> 15
       high = Math.imul((high + four) | 0, 0x85ebca77)
@@ -126,7 +126,7 @@ export class WordWriter {
     this.hashes.push(this.firstView.getInt32(0, true))
     this.offsets.push(this.offset)
     const rank = rankOf(this.score || defaultScore(count), count > 0)
-    this.shelves.add(this.firstView, HEADER, this.first[WORD_LENGTH], rank, this.offset)
+    this.shelves.add(this.lettersView, lettersOf(this.first, 0, this.letters), rank, this.offset)
   }
 
   /** Writes the table of the words written since the last one, and returns its offset and number of slots. */

@@ -1,22 +1,21 @@
 import type { IndexBuilder } from '../index/builder.ts'
-import { MAX_CLUE_BYTES, MAX_SPELLING_BYTES, MAX_WORD_LETTERS, hashWord, partitionOf, viewOf } from '../index/format.ts'
-import { CLUE_LENGTH, HEADER, MAX_RECORD, SCORE, SLACK, copyShort } from '../index/record.ts'
-import { gridLetters } from './entries.ts'
+import {
+  HASH_START,
+  MAX_CLUE_BYTES,
+  MAX_SPELLING_BYTES,
+  MAX_WORD_LETTERS,
+  hashLetter,
+  mix,
+  partitionOf,
+} from '../index/format.ts'
+import { FOLDED, SIGN } from '../index/letters.ts'
+import { CLUE_LENGTH, HEADER, MAX_RECORD, copyShort } from '../index/record.ts'
 import type { TableLayout } from './table-layout.ts'
 
 const LF = 10
 const CR = 13
 const SPACE = 32
 const QUOTE = 34
-const SIGN = 1
-
-/** By code point: one or two capitals, a byte each; `SIGN` for what a word skips; 0 for the rest. */
-const FOLDED = Uint16Array.from({ length: 0x180 }, (_, code) => {
-  const character = String.fromCharCode(code)
-  if (" -'.\u00a0".includes(character)) return SIGN
-  const letters = gridLetters(character) ?? ''
-  return (letters.charCodeAt(0) || 0) | ((letters.charCodeAt(1) || 0) << 8)
-})
 
 /**
  * Moves ordinary lines from a block of UTF-8 to the index without making a string, which is most of an import's speed.
@@ -25,8 +24,6 @@ const FOLDED = Uint16Array.from({ length: 0x180 }, (_, code) => {
 export class PlainLines {
   /** How many lines the last `read` took. */
   taken = 0
-  private readonly letters = new Uint8Array(MAX_WORD_LETTERS + SLACK)
-  private readonly lettersView = viewOf(this.letters)
   private readonly separator: number
   /** A spreadsheet's separator, which at either end of a clue marks an empty cell; 0 for a colon. */
   private readonly stopper: number
@@ -59,7 +56,8 @@ export class PlainLines {
 
   /** Returns where the line ends, or -1 if it is not ordinary. */
   private readLine(bytes: Buffer, view: DataView, start: number): number {
-    const { letters, separator } = this
+    const { separator } = this
+    let hash = HASH_START
     let length = 0
     let at = start
     let spellingEnd = start
@@ -76,9 +74,12 @@ export class PlainLines {
       } else return -1
       const folded = FOLDED[code]
       if (folded > SIGN) {
-        letters[length++] = folded
-        if (folded > 0xff) letters[length++] = folded >>> 8
-        if (length > MAX_WORD_LETTERS) return -1
+        hash = hashLetter(hash, folded & 0xff)
+        length++
+        if (folded > 0xff) {
+          hash = hashLetter(hash, folded >>> 8)
+          length++
+        }
         spellingEnd = at
       } else if (length === 0) return -1
       else if (folded === SIGN) {
@@ -88,16 +89,15 @@ export class PlainLines {
         break
       } else return -1
     }
-    if (length === 0 || at - start > MAX_SPELLING_BYTES) return -1
+    if (length === 0 || length > MAX_WORD_LETTERS || at - start > MAX_SPELLING_BYTES) return -1
 
     const { spill } = this.builder
     const target = spill.view
-    const hash = hashWord(letters, length)
+    hash = mix(hash)
     const record = spill.reserve(partitionOf(hash), MAX_RECORD)
     const spellingLength = spellingEnd - start
-    const clueAt = record + HEADER + length + spellingLength
-    copyShort(this.lettersView, 0, length, target, record + HEADER)
-    copyShort(view, start, spellingLength, target, record + HEADER + length)
+    const clueAt = record + HEADER + spellingLength
+    copyShort(view, start, spellingLength, target, record + HEADER)
 
     let clueLength = 0
     if (bytes[at] === separator) {
@@ -115,8 +115,7 @@ export class PlainLines {
       if (this.stopper !== 0 && holds(bytes, from, to, QUOTE)) return -1
     }
     target.setInt32(record, hash, true)
-    target.setInt32(record + CLUE_LENGTH, clueLength | (length << 16) | (spellingLength << 24), true)
-    target.setUint8(record + SCORE, 0)
+    target.setInt32(record + CLUE_LENGTH, clueLength | (spellingLength << 16), true)
     spill.commit(partitionOf(hash), clueAt + clueLength)
     return at
   }

@@ -118,8 +118,9 @@ export function detectLayout(texts: readonly string[]): TableLayout {
       if (!columns) continue
       const above = lines.filter((line, i) => line.number < number && votes[i] === separator)
       const below = lines.filter((line) => line.number > number && line.text.includes(separator))
-      // Past a title and a subtitle, these are entries, and `mot` is one more.
-      if (above.length > 2 || below.length < count(ranked[0]) / 2 - TITLE_LINES / 2) continue
+      // A title and a subtitle start with capitals. Anything else is an entry, and `mot` is one more.
+      if (above.length > 2 || above.some((line) => /^\p{Ll}/u.test(line.text))) continue
+      if (below.length < count(ranked[0]) / 2 - TITLE_LINES / 2) continue
       if (separator !== ranked[0] && below.length === 0) return { ...plain, separator: ranked[0], header: number }
       return { ...plain, ...columns, separator, wordList: columns.score !== null, header: number }
     }

@@ -22,8 +22,9 @@ export interface Unpacking {
 const MAX_LAYERS = 3
 /** Deflate expands up to a thousand times, and fflate returns all of it at once. */
 const ZIP_STEP = 8192
-/** The record that ends a zip, with the longest comment. */
-const ZIP_TAIL = 22 + 65_535
+/** The record that ends a zip, without and with the longest comment. */
+const ZIP_END = 22
+const ZIP_TAIL = ZIP_END + 65_535
 
 const damaged = (kind: string): AppError => notDictionary(`L’archive ${kind} est tronquée ou abîmée.`)
 
@@ -111,7 +112,7 @@ async function unzip(chunks: Chunks, to: Unpacking): Promise<void> {
       if (failure) throw failure instanceof AppError || /^E[A-Z]+$/.test(systemCode(failure)) ? failure : damaged('zip')
     }
   }
-  if (unfinished > 0 || !tail.includes('PK\x05\x06', 0, 'latin1')) throw damaged('zip')
+  if (unfinished > 0 || !tail.subarray(0, 4 - ZIP_END).includes('PK\x05\x06')) throw damaged('zip')
   if (files === 0) throw notDictionary('Cette archive zip ne contient aucun fichier texte (txt, csv, tsv, dat, json…).')
 }
 
