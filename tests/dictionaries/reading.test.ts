@@ -99,6 +99,13 @@ describe('files as people save them', () => {
 
   it.each<[string, string, Record<string, string[]>]>([
     ['columns in another order', 'id;Définition;Niveau;Mot\n1;Félin;facile;chat\n', { CHAT: ['Félin'] }],
+    [
+      'clues first, with no header',
+      'Il ronronne;chat\nA 4 pattes;rat\nÀ ronger;os\n',
+      { CHAT: ['Il ronronne'], RAT: ['A 4 pattes'], OS: ['À ronger'] },
+    ],
+    ['a column of levels', 'chat;Félin;facile\nos;Dur;facile\n', { CHAT: ['Félin'], OS: ['Dur'] }],
+    ['full-width letters', 'os: Dur\nｏｓ: Hic\n', { OS: ['Dur', 'Hic'] }],
     ['row numbers', '1,chat,Félin\n2,rat,Rongeur\n', { CHAT: ['Félin'], RAT: ['Rongeur'] }],
     ['a cell on two lines', 'chat;"Petit\r\nfélin"\r\nrat;Rongeur\r\n', { CHAT: ['Petit félin'], RAT: ['Rongeur'] }],
     ['a quote left open', 'chat;"Félin\nrat;Rongeur\nos;"Dur"\n', { CHAT: ['"Félin'], RAT: ['Rongeur'], OS: ['Dur'] }],
@@ -161,6 +168,7 @@ describe('other formats', () => {
     ['CHAT;60\nETE;250\nOS;0\nAS;70\nIF\n', { CHAT: 60, ETE: 100, OS: 1, AS: 70, IF: 50 }],
     ['mot\tscore\nchat\t60\n', { CHAT: 60 }],
     ['CHAT 1.2\nPOMME DE TERRE -1\nOS\n', { CHAT: 80, POMMEDETERRE: 25, OS: 50 }],
+    ['CHAT,6.0E+01\n', { CHAT: 60 }],
     ['CHAT 60\nOS 7\n', { CHAT: 60, OS: 7 }],
     ['CHAT,ETE,OS', { CHAT: 50, ETE: 50, OS: 50 }],
     ['[\n "chat",\n "\\u00e9t\\u00e9"\n]', { CHAT: 50, ETE: 50 }],

@@ -8,6 +8,7 @@ const EXCERPT_LENGTH = 120
 
 /** What may stand between the letters of a word. */
 const SIGNS = /[\s'’‘ʼ´`.,!?…\-\u2010-\u2013\u00ad\u200b]/g
+const FULL_WIDTH = /[\uff01-\uff5e]+/g
 const NOTE = /\s*(\([^()]*\)|\[[^[\]]*\])/g
 // eslint-disable-next-line no-control-regex
 const CONTROLS = /[\u0000-\u001f]+/g
@@ -20,6 +21,9 @@ export function gridLetters(spelling: string): string | null {
 
 /** `plier` for `plier (se)`. */
 export const withoutNotes = (text: string): string => text.replace(NOTE, '').trim()
+
+export const TITLE = 'Titre'
+export const HEADER_LINE = 'Ligne d’en-tête'
 
 export const isWord = (text: string): boolean =>
   text.length <= MAX_SPELLING_BYTES && (gridLetters(withoutNotes(text))?.length ?? Infinity) <= MAX_WORD_LETTERS
@@ -45,7 +49,7 @@ export class Entries {
   /** Adds a word with its clues, if any. Returns the reason when it cannot. */
   add(written: string, clues: readonly string[], score = 0): string | null {
     if (exceeds(written, MAX_SPELLING_BYTES)) return `Mot de plus de ${MAX_WORD_LETTERS} lettres`
-    const spelling = withoutNotes(written.replace(CONTROLS, ' '))
+    const spelling = withoutNotes(written.replace(CONTROLS, ' ').replace(FULL_WIDTH, (wide) => wide.normalize('NFKC')))
     if (!spelling) return 'Mot manquant'
     const word = gridLetters(spelling)
     if (!word)

@@ -63,5 +63,5 @@ export const isComment = (line: string): boolean => /^\s*("?#|\/\/)/.test(line)
 export const isBlank = (line: string): boolean => /^[\s;,|"\u0000\u001a]*$/.test(line)
 
 export function readNumber(text: string): number | null {
-  return /^[+-]?\d+([.,]\d+)?$/.test(text) ? Number(text.replace(',', '.')) : null
+  return /^[+-]?\d+([.,]\d+)?(e[+-]?\d+)?$/i.test(text) ? Number(text.replace(',', '.')) : null
 }

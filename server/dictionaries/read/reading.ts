@@ -2,7 +2,7 @@ import type { Detected } from '../../../shared/api/dictionaries.ts'
 import { fileTooLarge, notDictionary } from '../errors.ts'
 import type { IndexBuilder } from '../index/builder.ts'
 import type { Limits } from '../limits.ts'
-import { Entries } from './entries.ts'
+import { Entries, HEADER_LINE, TITLE } from './entries.ts'
 import { TextFile } from './text-file.ts'
 import { unpack, type Chunks, type FileSink } from './unpack.ts'
 
@@ -60,10 +60,10 @@ export class Reading {
   }
 
   private nothingFound(): Error {
-    const first = this.entries.skippedLines.at(0)
+    const first = this.entries.skippedLines.find(({ reason }) => reason !== TITLE && reason !== HEADER_LINE)
     if (!first)
       return notDictionary(
-        this.bytes === 0 ? 'Le fichier est vide.' : 'Le fichier est vide de toute entrée en français.',
+        this.bytes === 0 ? 'Le fichier est vide.' : 'Le fichier est vide d’entrées : il n’a aucun mot français.',
       )
     const reason = first.reason[0].toLowerCase() + first.reason.slice(1)
     return notDictionary(`Aucune ligne n’est au format « mot: définition ». Ligne ${first.line} : ${reason}.`)

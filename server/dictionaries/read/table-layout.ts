@@ -62,7 +62,7 @@ function readHeader(text: string, separator: string): Pick<TableLayout, 'word' |
   return { word, score: score < 0 ? null : score, clues: plain ? 'rest' : clues }
 }
 
-/** The first separator of a line that follows a word, or a row number and a word. */
+/** The first separator of a line that follows a word, or that precedes one in a spreadsheet. */
 function separatorOf(text: string): string | null {
   let best: string | null = null
   let bestStart = Infinity
@@ -71,7 +71,9 @@ function separatorOf(text: string): string | null {
     const fields = filled(text, separator)
     const column = fields.findIndex((field) => field.text !== '' && readNumber(field.text) === null)
     const next = fields.at(column + 1)
-    if (column < 0 || !next || next.start >= bestStart || !isWord(fields[column].text)) continue
+    if (column < 0 || !next || next.start >= bestStart) continue
+    const clueFirst = /^[;\t|]$/.test(separator) && fields.length === 2 && !next.text.includes(' ') && isWord(next.text)
+    if (!clueFirst && !isWord(fields[column].text)) continue
     best = separator
     bestStart = next.start
   }
@@ -146,6 +148,14 @@ function guessColumns(lines: readonly Line[], separator: string): Pick<TableLayo
   const word = numeric(0) || share(rows, ({ fields }) => fields[0].text === '') > 0.7 ? 1 : 0
   if (numeric(word + 1)) return { word, score: word + 1, clues: 'rest' }
   if (numeric(word + 2)) return { word, score: word + 2, clues: [word + 1] }
+  const single = (column: number): number =>
+    share(rows, ({ fields }) => /^\S+$/.test(fields.at(column)?.text ?? '') && isWord(fields[column].text))
+  if (rows.length > 2 && single(word) < 0.3 && single(word + 1) > 0.7)
+    return { word: word + 1, score: null, clues: [word] }
+  // A column that keeps saying the same few things is a theme or a level.
+  const third = rows.flatMap(({ fields }) => fields.at(word + 2)?.text ?? [])
+  if (third.length > 0.7 * rows.length && new Set(third).size <= third.length / 2)
+    return { word, score: null, clues: [word + 1] }
   // A typed comma has a space after it; one that ends a cell has none.
   const several = share(rows, ({ text, fields }) =>
     fields.slice(word + 2).some((field) => field.quoted || !/[\s\d]/.test(text[field.start])),

@@ -1,5 +1,5 @@
 import { MAX_SCORE } from '../index/format.ts'
-import type { Entries, LineParser } from './entries.ts'
+import { HEADER_LINE, TITLE, type Entries, type LineParser } from './entries.ts'
 import { isBlank, isComment, readNumber, splitRow, type Field } from './fields.ts'
 import { SEPARATORS, SPACE, SPACED_SCORE, bareWord, type TableLayout } from './table-layout.ts'
 
@@ -23,7 +23,7 @@ export class TableParser implements LineParser {
     if (this.continuing) return this.continueCell(text, line)
     if (isBlank(text) || isComment(text)) return
     const { header, separator } = this.layout
-    if (line <= header) return this.entries.skip(line, text, line < header ? 'Titre' : 'Ligne d’en-tête')
+    if (line <= header) return this.entries.skip(line, text, line < header ? TITLE : HEADER_LINE)
     if (separator === SPACE) return this.entries.skip(line, text, this.addSpaced(text.trim()))
 
     const { fields, open } = splitRow(text.trimEnd(), separator)
