@@ -13,7 +13,7 @@ import {
   type Grid,
   type Position,
 } from '../grid/grid.ts'
-import { axisOf, breakKey, clueKey, mapOf } from './roots.ts'
+import { axisOf, breakKey, CELL_MAPS, clueKey, GRID_MAPS, linesOfKey, mapOf } from './roots.ts'
 
 const MAX_ID_LENGTH = 64
 const MAX_SPELLING_LENGTH = 200
@@ -61,14 +61,13 @@ export function kindOf(mark: unknown, letter: string, at: Position): CellKind {
   return letter === '' && mark === 'auto' ? 'definition' : 'letter'
 }
 
-/** Never throws, and always gives a grid of a valid size: junk values are passed over. */
-export function readGrid(doc: Y.Doc): Grid {
+function cellReader(doc: Y.Doc): (key: string, at: Position) => Cell {
   const letters = mapOf(doc, 'letters')
   const kinds = mapOf(doc, 'kinds')
   const clues = mapOf(doc, 'clues')
   const breaks = mapOf(doc, 'breaks')
 
-  function readCell(key: string, at: Position): Cell {
+  return (key, at) => {
     const letter = readLetter(letters.get(key))
     const kind = kindOf(kinds.get(key), letter, at)
     const right = breaks.get(breakKey(key, 'right')) === true
@@ -82,7 +81,11 @@ export function readGrid(doc: Y.Doc): Grid {
       clues: horizontal || vertical ? { horizontal, vertical } : EMPTY_CELL.clues,
     }
   }
+}
 
+/** Never throws, and always gives a grid of a valid size: junk values are passed over. */
+export function readGrid(doc: Y.Doc): Grid {
+  const readCell = cellReader(doc)
   const rowIds = shownLines(doc, 'row')
   const colIds = shownLines(doc, 'col')
   return {
@@ -93,4 +96,24 @@ export function readGrid(doc: Y.Doc): Grid {
     colIds,
     cells: rowIds.map((rowId, row) => colIds.map((colId, col) => readCell(`${rowId}:${colId}`, { row, col }))),
   }
+}
+
+/** What `readGrid` would give after a transaction, reading only the cells that it wrote. `before` if it wrote none. */
+export function rereadGrid(before: Grid, { doc, changed }: Y.Transaction): Grid {
+  const changedIn = (name: string): Set<string | null> | undefined => {
+    const root = doc.share.get(name)
+    return root && changed.get(root)
+  }
+  if (['rows', 'cols', ...GRID_MAPS].some((name) => !CELL_MAPS.includes(name) && changedIn(name))) return readGrid(doc)
+  const keys = CELL_MAPS.flatMap((name) => [...(changedIn(name) ?? [])])
+  if (keys.length === 0) return before
+
+  const readCell = cellReader(doc)
+  const cells = [...before.cells]
+  for (const key of keys) {
+    const [rowId, colId] = linesOfKey(key ?? '')
+    const [row, col] = [before.rowIds.indexOf(rowId), before.colIds.indexOf(colId)]
+    if (row >= 0 && col >= 0) cells[row] = cells[row].with(col, readCell(`${rowId}:${colId}`, { row, col }))
+  }
+  return { ...before, cells }
 }

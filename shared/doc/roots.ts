@@ -7,6 +7,9 @@ export const SCHEMA = 1
 export const GRID_MAPS = ['meta', 'removed', 'letters', 'kinds', 'clues', 'breaks'] as const
 export type GridMap = (typeof GRID_MAPS)[number]
 
+/** Those whose keys start with a cell's. */
+export const CELL_MAPS: readonly string[] = ['letters', 'kinds', 'clues', 'breaks'] satisfies GridMap[]
+
 export function mapOf(doc: Y.Doc, name: GridMap): Y.Map<unknown> {
   return doc.getMap(name)
 }
@@ -31,12 +34,4 @@ export function breakKey(cell: string, side: Side): string {
 /** The ids of the row and the column that a cell's, a clue's or a break's key names. */
 export function linesOfKey(key: string): string[] {
   return key.split(':', 2)
-}
-
-/** Whether a transaction wrote to anything that `readGrid` reads. */
-export function touchesGrid({ doc, changed }: Y.Transaction): boolean {
-  return [...GRID_MAPS, 'rows', 'cols'].some((name) => {
-    const root = doc.share.get(name)
-    return root !== undefined && changed.has(root)
-  })
 }

@@ -1,11 +1,10 @@
 import type * as Y from 'yjs'
 import { MAX_SIZE, MIN_SIZE } from '../grid/grid.ts'
 import { allLines } from './read.ts'
-import { GRID_MAPS, linesOfKey, mapOf, type GridMap } from './roots.ts'
+import { CELL_MAPS, GRID_MAPS, linesOfKey, mapOf } from './roots.ts'
 import { Writer, type Write } from './write.ts'
 
 const MAX_STEPS = 1000
-const CELL_MAPS: readonly GridMap[] = ['letters', 'kinds', 'clues', 'breaks']
 
 interface Step<Mark> {
   readonly writes: readonly Write[]

@@ -1,6 +1,6 @@
-import { hyphenOffsets } from '../words/fold.ts'
+import { HYPHEN, hyphenOffsets } from '../words/fold.ts'
 import { BLANK } from '../words/pattern.ts'
-import { cellAt, exitSide, indexOf, positions, step, type Grid, type Position, type Side } from './grid.ts'
+import { exitSide, indexOf, isLetterCell, type Grid, type Position, type Side } from './grid.ts'
 import { isStale, layoutOf } from './layout.ts'
 
 /**
@@ -14,15 +14,16 @@ export function dottedBorders(grid: Grid, spellingOf?: (word: string) => string 
     dotted.set(indexOf(grid, at), sides.includes(side) ? sides : ['right', 'bottom'])
   }
 
-  for (const at of positions(grid)) {
-    const { kind, breaks } = grid.cells[at.row][at.col]
-    if (kind !== 'letter') continue
-    if (breaks.right && cellAt(grid, step(at, 'horizontal'))?.kind === 'letter') add(at, 'right')
-    if (breaks.bottom && cellAt(grid, step(at, 'vertical'))?.kind === 'letter') add(at, 'bottom')
-  }
+  grid.cells.forEach((cells, row) =>
+    cells.forEach(({ kind, breaks }, col) => {
+      if (kind !== 'letter') return
+      if (breaks.right && isLetterCell(grid, { row, col: col + 1 })) add({ row, col }, 'right')
+      if (breaks.bottom && isLetterCell(grid, { row: row + 1, col })) add({ row, col }, 'bottom')
+    }),
+  )
   for (const slot of layoutOf(grid).slots) {
     const spelling = slot.clue && !isStale(slot) ? slot.clue.spelling : spellingOf?.(slot.pattern)
-    if (!spelling) continue
+    if (!spelling || !HYPHEN.test(spelling)) continue
     for (const offset of hyphenOffsets(spelling.replaceAll(BLANK, 'X'))) {
       if (offset < slot.cells.length) add(slot.cells[offset - 1], exitSide(slot.direction))
     }

@@ -1,17 +1,6 @@
 import { fold } from '../words/fold.ts'
 import { BLANK, matches } from '../words/pattern.ts'
-import {
-  cellAt,
-  DIRECTIONS,
-  indexOf,
-  isLetterCell,
-  positions,
-  step,
-  type Clue,
-  type Direction,
-  type Grid,
-  type Position,
-} from './grid.ts'
+import { cellAt, indexOf, step, type Clue, type Direction, type Grid, type Position } from './grid.ts'
 
 /** Where the arrow leaves its cell, then where the word runs if that differs. */
 export type Arrow = 'right' | 'down' | 'down-right' | 'right-down'
@@ -77,52 +66,66 @@ const PRIORITY: readonly Arrow[] = ['right', 'down', 'right-down', 'down-right']
 /** Leaving by the right side goes on top; on a shared side, the straight arrow keeps that side's half. */
 const TOP_TO_BOTTOM: readonly Arrow[] = ['right', 'right-down', 'down-right', 'down']
 
-function settle(claims: Claim[]): PlacedSlot[] {
-  const priority = ({ slot, arrow }: Claim): number => PRIORITY.indexOf(arrow) + (slot.cells.length < 2 ? 100 : 0)
-  const kept = claims
-    .sort((a, b) => priority(a) - priority(b))
-    .slice(0, 2)
-    .sort((a, b) => TOP_TO_BOTTOM.indexOf(a.arrow) - TOP_TO_BOTTOM.indexOf(b.arrow))
+const priority = ({ slot, arrow }: Claim): number => PRIORITY.indexOf(arrow) + (slot.cells.length < 2 ? 100 : 0)
 
-  return kept.map(({ slot, cell, arrow }, rank) => {
-    const half: Half = kept.length === 1 ? 'whole' : rank === 0 ? 'top' : 'bottom'
-    return Object.assign(slot, { place: { row: cell.row, col: cell.col, half, arrow } })
-  })
+function place({ slot, cell, arrow }: Claim, half: Half): PlacedSlot {
+  slot.place = { row: cell.row, col: cell.col, half, arrow }
+  return slot as PlacedSlot
 }
 
-/** The run of letter cells that starts at `start`; empty if none starts there. */
-function runFrom(grid: Grid, start: Position, direction: Direction): Position[] {
-  const cells: Position[] = []
-  if (isLetterCell(grid, step(start, direction, -1))) return cells
-  for (let at = start; isLetterCell(grid, at); at = step(at, direction)) cells.push(at)
-  return cells
+function settle(claims: Claim[]): PlacedSlot[] {
+  if (claims.length === 1) return [place(claims[0], 'whole')]
+  const [a, b] = claims.length > 2 ? claims.sort((x, y) => priority(x) - priority(y)) : claims
+  const inOrder = TOP_TO_BOTTOM.indexOf(a.arrow) < TOP_TO_BOTTOM.indexOf(b.arrow)
+  return [place(inOrder ? a : b, 'top'), place(inOrder ? b : a, 'bottom')]
 }
 
 function derive(grid: Grid): Layout {
+  const { width, height, cells } = grid
   const slots: Draft[] = []
   const detached: DetachedClue[] = []
-  const through: Record<Direction, Slot[]> = { horizontal: [], vertical: [] }
+  const through: Record<Direction, (Slot | undefined)[]> = {
+    horizontal: new Array(width * height),
+    vertical: new Array(width * height),
+  }
   const claims = new Map<number, Claim[]>()
 
-  for (const start of positions(grid)) {
-    for (const direction of DIRECTIONS) {
-      const clue = grid.cells[start.row][start.col].clues[direction]
-      const cells = runFrom(grid, start, direction)
-      if (cells.length < (clue?.lone ? 1 : 2)) {
-        if (clue) detached.push({ start, direction, clue })
-        continue
-      }
-      const pattern = cells.map(({ row, col }) => grid.cells[row][col].letter || BLANK).join('')
-      const slot: Draft = { start, direction, cells, pattern, clue, place: null }
-      slots.push(slot)
-      for (const at of cells) through[direction][indexOf(grid, at)] = slot
+  // This runs at each key, over as many as 1,600 cells: plain loops, and nothing made for a cell that starts no word.
+  function startAt(row: number, col: number, direction: Direction, down: number, right: number): void {
+    const clue = cells[row][col].clues[direction]
+    let length = 0
+    if (row < down || col < right || cells[row - down][col - right].kind !== 'letter') {
+      for (let r = row, c = col; r < height && c < width && cells[r][c].kind === 'letter'; r += down, c += right)
+        length++
+    }
+    if (length < (clue?.lone ? 1 : 2)) {
+      if (clue) detached.push({ start: { row, col }, direction, clue })
+      return
+    }
+    const run: Position[] = []
+    const slot: Draft = { start: { row, col }, direction, cells: run, pattern: '', clue, place: null }
+    for (let r = row, c = col; run.length < length; r += down, c += right) {
+      run.push({ row: r, col: c })
+      slot.pattern += cells[r][c].letter || BLANK
+      through[direction][r * width + c] = slot
+    }
+    slots.push(slot)
 
-      const claim = claimOf(grid, slot)
-      if (claim) claims.set(indexOf(grid, claim.cell), [...(claims.get(indexOf(grid, claim.cell)) ?? []), claim])
+    const claim = claimOf(grid, slot)
+    if (!claim) return
+    const index = indexOf(grid, claim.cell)
+    if (!claims.get(index)?.push(claim)) claims.set(index, [claim])
+  }
+
+  for (let row = 0; row < height; row++) {
+    for (let col = 0; col < width; col++) {
+      startAt(row, col, 'horizontal', 0, 1)
+      startAt(row, col, 'vertical', 1, 0)
     }
   }
 
-  const placed = new Map([...claims].map(([index, rivals]) => [index, settle(rivals)]))
+  const placed = new Map<number, PlacedSlot[]>()
+  claims.forEach((rivals, index) => placed.set(index, settle(rivals)))
   return {
     slots,
     detached,
@@ -140,9 +143,13 @@ export function layoutOf(grid: Grid): Layout {
   return layout
 }
 
+const patterns = new WeakMap<Clue, string>()
+
 /** The letters that a clue was chosen for, with `.` for those unknown then. */
 export function patternOf(clue: Clue): string {
-  return clue.spelling.split(BLANK).map(fold).join(BLANK)
+  let pattern = patterns.get(clue)
+  if (pattern === undefined) patterns.set(clue, (pattern = clue.spelling.split(BLANK).map(fold).join(BLANK)))
+  return pattern
 }
 
 /** Whether the letters changed under the slot's clue. A clue typed before its word was ended fits any ending. */

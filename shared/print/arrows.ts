@@ -1,32 +1,21 @@
 import type { Arrow } from '../grid/layout.ts'
 
-/** SVG path data, in hundredths of a cell, from the definition cell's top left corner. */
-export interface ArrowShape {
-  /** To stroke, `ARROW_STROKE` wide. */
-  readonly stem: string
-  /** To fill. */
-  readonly head: string
-}
-
+// Lengths are in hundredths of a cell.
 export const ARROW_STROKE = 2.6
+/** The side of the square that an arrow is drawn in. */
+export const ARROW_BOX = 34
 
-const HEADS = {
-  right: (x: number, y: number): string => `M${x} ${y - 6.5}l11 6.5l-11 6.5z`,
-  down: (x: number, y: number): string => `M${x - 6.5} ${y}l6.5 11l6.5-11z`,
+/** SVG path data: a stem to stroke and a head to fill. They stay clear of the letter in the cell that they enter. */
+export const ARROW_SHAPES: Readonly<Record<Arrow, { readonly stem: string; readonly head: string }>> = {
+  right: { stem: 'M0 17h3', head: 'M2 10.5l11 6.5l-11 6.5z' },
+  down: { stem: 'M17 0v3', head: 'M10.5 2l6.5 11l6.5-11z' },
+  'right-down': { stem: 'M0 8h8q6 0 6 6v6', head: 'M7.5 19l6.5 11l6.5-11z' },
+  'down-right': { stem: 'M12 0v7q0 6 6 6h4', head: 'M21 6.5l11 6.5l-11 6.5z' },
 }
 
-/** An arrow into the first cell of a word, clear of its letter. `top` and `height` are its clue's band, from 0 to 1. */
-export function arrowShape(arrow: Arrow, top: number, height: number): ArrowShape {
-  const middle = Math.round((top + height / 2) * 100)
-  const high = Math.round(top * 100) + 14
-  switch (arrow) {
-    case 'right':
-      return { stem: `M100 ${middle}h3`, head: HEADS.right(102, middle) }
-    case 'down':
-      return { stem: 'M50 100v3', head: HEADS.down(50, 102) }
-    case 'right-down':
-      return { stem: `M100 ${high}h8q6 0 6 6v6`, head: HEADS.down(114, high + 11) }
-    case 'down-right':
-      return { stem: 'M12 100v7q0 6 6 6h4', head: HEADS.right(21, 113) }
-  }
+/** Where an arrow's square starts, from its definition cell's corner. `top` and `height` are its clue's band, from 0 to 1. */
+export function arrowCorner(arrow: Arrow, top: number, height: number): { readonly x: number; readonly y: number } {
+  if (arrow === 'right') return { x: 100, y: Math.round((top + height / 2) * 100) - ARROW_BOX / 2 }
+  if (arrow === 'right-down') return { x: 100, y: Math.round(top * 100) + 6 }
+  return { x: arrow === 'down' ? 50 - ARROW_BOX / 2 : 0, y: 100 }
 }

@@ -1,7 +1,7 @@
 import { dottedBorders } from '../grid/borders.ts'
 import { indexOf, positions, type Grid, type Position } from '../grid/grid.ts'
 import { layoutOf } from '../grid/layout.ts'
-import { ARROW_STROKE, arrowShape } from './arrows.ts'
+import { ARROW_SHAPES, ARROW_STROKE, arrowCorner } from './arrows.ts'
 import { fitClues, LINE_HEIGHT } from './fit.ts'
 
 /** A drawing's lengths are in hundredths of a cell. */
@@ -85,10 +85,13 @@ function clueShapes(grid: Grid, at: Position): Shape[] {
   if (slots.length === 0) return []
   const [x, y] = [at.col * CELL, at.row * CELL]
   return fitClues(slots.map(({ clue }) => clue?.text ?? '')).flatMap(({ top, height, size, lines, overflow }, i) => {
-    const { stem, head } = arrowShape(slots[i].place.arrow, top, height)
+    const { arrow } = slots[i].place
+    const { stem, head } = ARROW_SHAPES[arrow]
+    const corner = arrowCorner(arrow, top, height)
+    const from = { x: x + corner.x, y: y + corner.y }
     const shapes: Shape[] = [
-      { kind: 'path', path: stem, x, y, stroke: INK, width: ARROW_STROKE },
-      { kind: 'path', path: head, x, y, fill: INK },
+      { kind: 'path', path: stem, ...from, stroke: INK, width: ARROW_STROKE },
+      { kind: 'path', path: head, ...from, fill: INK },
     ]
     if (i > 0) shapes.push({ kind: 'path', path: `M0 ${top * CELL}h${CELL}`, x, y, stroke: RULE, width: RULE_WIDTH })
     for (const [rank, line] of lines.entries()) {

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
+import { readGrid } from '../../shared/doc/read.ts'
 import { GRID_MAPS } from '../../shared/doc/roots.ts'
 import { dottedBorders } from '../../shared/grid/borders.ts'
 import { typeClue } from '../../shared/grid/clues.ts'
@@ -65,7 +66,7 @@ it.each([
         expect(brokenRules(all[(to ?? by) % count].grid)).toEqual([])
       }
       syncAll(all)
-      for (const { grid } of all) expect(grid).toEqual(all[0].grid)
+      for (const { grid } of all) expect(grid).toEqual(readGrid(all[0].doc))
       expect(brokenRules(all[0].grid)).toEqual([])
     }),
     { seed, numRuns },

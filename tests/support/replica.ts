@@ -1,6 +1,6 @@
 import * as Y from 'yjs'
 import { writeNewGrid } from '../../shared/doc/create.ts'
-import { readGrid } from '../../shared/doc/read.ts'
+import { readGrid, rereadGrid } from '../../shared/doc/read.ts'
 import { UndoStack } from '../../shared/doc/undo.ts'
 import { writeChanges } from '../../shared/doc/write.ts'
 import { gridFromRows, rowsOf } from '../../shared/formats/grid-text.ts'
@@ -12,14 +12,12 @@ import type { Direction, Grid } from '../../shared/grid/grid.ts'
 export class Replica {
   readonly doc = new Y.Doc()
   readonly stack = new UndoStack<null>(this.doc)
+  grid = readGrid(this.doc)
 
   /** Fixed client ids: Yjs breaks ties with them, so random ones would defeat a seed. */
   constructor(clientId: number) {
     this.doc.clientID = clientId
-  }
-
-  get grid(): Grid {
-    return readGrid(this.doc)
+    this.doc.on('afterTransaction', (transaction) => (this.grid = rereadGrid(this.grid, transaction)))
   }
 
   get rows(): string[] {

@@ -1,11 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { ARROW_STROKE, arrowShape } from '../../shared/print/arrows.ts'
 import { LINE_HEIGHT } from '../../shared/print/fit.ts'
 import type { HalfView } from './cell-views.ts'
 
 const { view } = defineProps<{ view: HalfView }>()
-const shape = computed(() => arrowShape(view.arrow, view.fitted.top, view.fitted.height))
 const warning = computed(() => {
   if (view.stale) return 'Le mot a changé depuis le choix de cette définition.'
   return view.fitted.overflow ? `Trop longue pour la case : ${view.text}` : undefined
@@ -30,8 +28,4 @@ const warning = computed(() => {
       <span v-if="view.fitted.overflow" hidden>{{ view.fitted.overflow }}</span>
     </span>
   </div>
-  <svg class="arrow" :class="{ chosen: view.text }" viewBox="0 0 140 140" :data-arrow="view.arrow" aria-hidden="true">
-    <path :d="shape.stem" fill="none" stroke="currentColor" :stroke-width="ARROW_STROKE" />
-    <path :d="shape.head" fill="currentColor" />
-  </svg>
 </template>

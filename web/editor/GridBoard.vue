@@ -9,7 +9,21 @@ defineProps<{ id: string; views: CellViews; orientation: Direction; label: strin
 </script>
 
 <template>
-  <div :id="id" class="board" role="grid" :aria-label="label" :data-orientation="orientation">
-    <GridRow v-for="(cells, row) in views" :key="row" :board="id" :cells="cells" />
+  <div
+    :id="id"
+    class="board"
+    role="grid"
+    :aria-label="label"
+    :style="{ '--columns': views[0].length }"
+    :data-orientation="orientation"
+  >
+    <GridRow
+      v-for="(cells, row) in views"
+      :key="row"
+      v-memo="[cells]"
+      :board="id"
+      :cells="cells"
+      :style="{ order: -row }"
+    />
   </div>
 </template>

@@ -123,13 +123,13 @@ onMounted(() => canvas.value?.addEventListener('wheel', onWheel, { passive: fals
 
 <style scoped>
 .grid-canvas {
-  position: relative;
-  min-height: 0;
+  contain: strict;
 }
 
 .canvas {
   position: absolute;
   inset: 0;
+  contain: strict;
   display: flex;
   overflow: auto;
   outline: none;

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { arrowStyle } from './arrow-style.ts'
 import type { CellView } from './cell-views.ts'
 import ClueHalf from './ClueHalf.vue'
 import { spokenCell } from './spoken.ts'
@@ -11,6 +12,7 @@ defineProps<{ board: string; view: CellView }>()
     :id="`${board}-${view.row}-${view.col}`"
     class="cell"
     :class="{ 'in-word': view.inWord, pending: view.pending, unplaced: view.unplaced, visited: view.peers.length > 0 }"
+    :style="{ order: -view.col }"
     role="gridcell"
     :aria-label="spokenCell(view)"
     :aria-selected="view.active"
@@ -23,6 +25,13 @@ defineProps<{ board: string; view: CellView }>()
     :title="view.unplaced ? 'Le mot qui commence ici n’a pas de case pour sa définition.' : undefined"
   >
     <template v-if="view.letter">{{ view.letter }}</template>
+    <span
+      v-for="half in view.halves"
+      :key="half.arrow"
+      class="arrow"
+      :style="arrowStyle(half)"
+      :data-arrow="half.arrow"
+    />
     <ClueHalf v-for="half in view.halves" :key="half.arrow" :view="half" />
     <span
       v-for="(peer, rank) in view.peers"

@@ -123,7 +123,7 @@ h2 {
 }
 
 .body {
-  position: relative;
+  contain: size layout;
   flex: 1;
   min-height: 0;
   padding: var(--space-1) var(--space-4) var(--space-4);

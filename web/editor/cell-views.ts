@@ -50,26 +50,50 @@ export interface Scene {
 
 const NONE: readonly never[] = []
 
-function sameFields<View extends object>(a: View, b: View): boolean {
-  for (const field in a) if (a[field] !== b[field]) return false
-  return true
+// Spelled out, as a loop over field names is several times slower, and this runs for each cell at each key.
+function sameView(a: CellView, b: CellView): boolean {
+  return (
+    a.kind === b.kind &&
+    a.letter === b.letter &&
+    a.dotted === b.dotted &&
+    a.active === b.active &&
+    a.onLine === b.onLine &&
+    a.inWord === b.inWord &&
+    a.pending === b.pending &&
+    a.unplaced === b.unplaced &&
+    a.halves === b.halves &&
+    a.peers === b.peers
+  )
 }
 
-function reuseList<View extends object>(next: readonly View[], old: readonly View[] = NONE): readonly View[] {
-  return next.length === old.length && next.every((view, i) => sameFields(view, old[i])) ? old : next
-}
+function halfViews(
+  slots: readonly PlacedSlot[],
+  current: Slot | null | undefined,
+  old: readonly HalfView[] = NONE,
+): readonly HalfView[] {
+  const textOf = ({ clue }: Slot): string => clue?.text ?? ''
+  const unchanged = (slot: PlacedSlot, i: number): boolean =>
+    slot.place.arrow === old[i].arrow &&
+    textOf(slot) === old[i].text &&
+    isStale(slot) === old[i].stale &&
+    (slot === current) === old[i].current
+  if (slots.length === old.length && slots.every(unchanged)) return old
+  if (slots.length === 0) return NONE
 
-function halfViews(slots: readonly PlacedSlot[], current: Slot | null | undefined): HalfView[] {
-  const fitted = fitClues(slots.map(({ clue }) => clue?.text ?? ''))
+  const fitted = fitClues(slots.map(textOf))
   return slots.map((slot, i) => ({
     half: slot.place.half,
     arrow: slot.place.arrow,
     direction: slot.direction,
-    text: slot.clue?.text ?? '',
+    text: textOf(slot),
     fitted: fitted[i],
     stale: isStale(slot),
     current: slot === current,
   }))
+}
+
+function reusePeers(next: readonly PeerView[] = NONE, old: readonly PeerView[] = NONE): readonly PeerView[] {
+  return next !== old && JSON.stringify(next) === JSON.stringify(old) ? old : next
 }
 
 function peersByCell(grid: Grid, peers: readonly Peer[]): Map<number, PeerView[]> {
@@ -98,7 +122,6 @@ export function cellViews(
     const views = cells.map(({ kind, letter }, col): CellView => {
       const index = row * grid.width + col
       const old = oldRow?.[col]
-      const clued = kind === 'definition' ? layout.slotsCluedIn({ row, col }) : NONE
       const view: CellView = {
         row,
         col,
@@ -110,10 +133,10 @@ export function cellViews(
         inWord: inWord.has(index),
         pending: pending?.row === row && pending.col === col,
         unplaced: unplaced.has(index),
-        halves: reuseList(clued.length > 0 ? halfViews(clued, slot) : NONE, old?.halves),
-        peers: reuseList(visitors.get(index) ?? NONE, old?.peers),
+        halves: kind === 'definition' ? halfViews(layout.slotsCluedIn({ row, col }), slot, old?.halves) : NONE,
+        peers: reusePeers(visitors.get(index), old?.peers),
       }
-      return old && sameFields(view, old) ? old : view
+      return old && sameView(view, old) ? old : view
     })
     return oldRow?.length === views.length && views.every((view, col) => view === oldRow[col]) ? oldRow : views
   })

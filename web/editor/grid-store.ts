@@ -1,7 +1,6 @@
 import { computed, onScopeDispose, shallowRef } from 'vue'
 import type * as Y from 'yjs'
-import { readGrid } from '../../shared/doc/read.ts'
-import { touchesGrid } from '../../shared/doc/roots.ts'
+import { readGrid, rereadGrid } from '../../shared/doc/read.ts'
 import { UndoStack } from '../../shared/doc/undo.ts'
 import { writeChanges, type Writer } from '../../shared/doc/write.ts'
 import type { Change } from '../../shared/grid/change.ts'
@@ -37,12 +36,10 @@ export const useGridStore = defineRoomStore('grid', ({ doc, role, connection }) 
   })
 
   function refresh(transaction: Y.Transaction): void {
-    if (!touchesGrid(transaction)) return
-    const before = grid.value
-    const after = (grid.value = readGrid(doc))
-    if (anchor.value && before.rowIds.join() + before.colIds.join() !== after.rowIds.join() + after.colIds.join()) {
-      select(cursorOf(after, anchor.value))
-    }
+    const { rowIds } = grid.value
+    grid.value = rereadGrid(grid.value, transaction)
+    // The cursor's line may be gone.
+    if (anchor.value && grid.value.rowIds !== rowIds) select(cursorOf(grid.value, anchor.value))
   }
   doc.on('afterTransaction', refresh)
   onScopeDispose(() => doc.off('afterTransaction', refresh))
