@@ -1,5 +1,5 @@
 // Builds the page, the server and the built-in data into dist/.
-import { chmodSync } from 'node:fs'
+import { chmodSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { tsImport } from 'tsx/esm/api'
 import { createBuilder } from 'vite'
@@ -7,6 +7,12 @@ import { root } from './run-step.js'
 
 const { buildLexicon } = await tsImport('../server/lexicon/build/build.ts', import.meta.url)
 buildLexicon()
+
+const clues = join(root, 'server/lexicon/data/clues')
+const parts = readdirSync(clues)
+  .sort()
+  .map((name) => readFileSync(join(clues, name), 'utf8'))
+writeFileSync(join(root, 'dist/data/clues.txt'), parts.join('\n'))
 
 const builder = await createBuilder({ configFile: join(root, 'vite.config.ts'), logLevel: 'warn' })
 await builder.buildApp()

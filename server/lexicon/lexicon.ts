@@ -75,6 +75,11 @@ export class Lexicon {
     return { word, score: scores[index], family: families[index], spellings, readings }
   }
 
+  /** The score of a folded word; 0 when it is absent. */
+  scoreOf(word: string): number {
+    return this.#columns.scores[this.#words.indexOf(word)] ?? 0
+  }
+
   /** Every form of an accented lemma, best scored first. */
   formsOf(lemma: string): Reading[] {
     const index = this.#lemmas.indexOf(lemma)

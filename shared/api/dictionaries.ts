@@ -68,6 +68,10 @@ export interface Definition {
   readonly source: string
   /** That dictionary's id. */
   readonly dictionary?: string
+  /** Set when the clue is that of the word's lemma, named here, and may not agree with the word. */
+  readonly lemma?: string
+  /** The clue is a synonym of the lemma, inflected by the server to agree. */
+  readonly inflected?: true
 }
 
 /** `GET /api/grids/KEY/definitions` */

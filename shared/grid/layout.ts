@@ -159,3 +159,8 @@ export function isStale({ clue, pattern }: Slot): boolean {
   if (chosenFor !== '' && !chosenFor.endsWith(BLANK)) return !matches(chosenFor, pattern)
   return !matches(chosenFor.replace(/\.+$/, '').padEnd(pattern.length, BLANK), pattern)
 }
+
+/** Names a slot for as long as its first cell starts a word, whatever lines come and go. */
+export function slotId(grid: Grid, { start, direction }: Pick<Slot, 'start' | 'direction'>): string {
+  return `${grid.rowIds[start.row]}:${grid.colIds[start.col]}:${direction}`
+}

@@ -1,32 +1,40 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue'
+import { computed, onBeforeUnmount, shallowRef, watch } from 'vue'
 import { typeClue } from '../../shared/grid/clues.ts'
 import { MAX_CLUE_LENGTH } from '../../shared/grid/grid.ts'
-import { isStale, type Slot } from '../../shared/grid/layout.ts'
+import { isStale, slotId, type Slot } from '../../shared/grid/layout.ts'
 import { useGridStore } from '../editor/grid-store.ts'
 import { useViewStore } from '../editor/view-store.ts'
 import { wouldOverflow } from './fits.ts'
 import { useSpellingStore } from './spelling-store.ts'
+import { useTypedClueStore } from './typed-clue-store.ts'
 
 const { word } = defineProps<{ word: Slot }>()
 const store = useGridStore()
 const view = useViewStore()
 const spellings = useSpellingStore()
+const typedClues = useTypedClueStore()
 
 /** Each key is written to the grid at once, trimmed. The draft keeps its spaces for as long as it is being typed. */
 const draft = shallowRef<string | null>(null)
-const slotId = computed(
-  () => `${store.grid.rowIds[word.start.row]}:${store.grid.colIds[word.start.col]}:${word.direction}`,
-)
-watch(slotId, () => (draft.value = null))
+const id = computed(() => slotId(store.grid, word))
 
 function write(text: string): void {
-  store.apply(typeClue(word, text, spellings.spellingOf(word.pattern)), { group: `clue ${slotId.value}` })
+  store.apply(typeClue(word, text, spellings.spellingOf(word.pattern)), { group: `clue ${id.value}` })
 }
 
 function onInput({ target }: Event): void {
-  if (target instanceof HTMLTextAreaElement) write((draft.value = target.value))
+  if (!(target instanceof HTMLTextAreaElement)) return
+  typedClues.typing(id.value, target.value)
+  write((draft.value = target.value))
 }
+
+function finish(): void {
+  draft.value = null
+  typedClues.done()
+}
+watch(id, finish)
+onBeforeUnmount(finish)
 </script>
 
 <template>
@@ -42,7 +50,7 @@ function onInput({ target }: Event): void {
       :maxlength="MAX_CLUE_LENGTH"
       :readonly="!store.editable"
       @input="onInput"
-      @blur="draft = null"
+      @blur="finish"
       @keydown.enter.exact.prevent="view.focus('grid')"
     />
     <div v-if="word.clue && isStale(word)" class="note warn row">

@@ -85,6 +85,8 @@ watch(active, (index) => index === options.value.length - 1 && hasMore.value && 
         <span class="about row">
           <strong>{{ capitals(option.spelling) }}</strong>
           <span class="grow ellipsis">{{ option.source }}</span>
+          <span v-if="option.lemma" class="tag info" title="Pensez à l’accorder.">pour « {{ option.lemma }} »</span>
+          <span v-if="option.inflected" class="tag">synonyme accordé</span>
           <span v-if="used.has(option.clue.toLowerCase())" class="tag warn">déjà utilisée</span>
           <span v-if="wouldOverflow(store.grid, word, option.clue)" class="tag warn">trop longue</span>
         </span>

@@ -75,10 +75,6 @@ const progress = computed(() => {
 </template>
 
 <style scoped>
-strong {
-  font-weight: 600;
-}
-
 summary {
   cursor: pointer;
 }

@@ -7,6 +7,7 @@ import FileButton from '../ui/FileButton.vue'
 import RetryNote from '../ui/RetryNote.vue'
 import { useDictionaryStore } from './dictionary-store.ts'
 import DictionaryCard from './DictionaryCard.vue'
+import OtherDictionaries from './OtherDictionaries.vue'
 
 const store = useGridStore()
 const dictionaries = useDictionaryStore()
@@ -33,7 +34,10 @@ const upload = (files: File[]): Promise<boolean> => attempt(() => Promise.all(fi
       </div>
       <FileButton multiple @files="upload"> <FileUp :size="16" aria-hidden="true" /> Choisir un fichier </FileButton>
       <p v-if="problem" class="note bad" role="alert">{{ problem }}</p>
-      <p class="hint">Un fichier texte, avec une ligne <code>mot: définition</code> par entrée.</p>
+      <p class="hint">
+        Un fichier texte, avec une ligne <code>mot: définition</code> par entrée. Les tableaux CSV, les listes de mots
+        et les liens Pastebin, GitHub ou Dropbox conviennent aussi.
+      </p>
     </form>
 
     <h3 class="heading">Dans cette grille</h3>
@@ -49,6 +53,7 @@ const upload = (files: File[]): Promise<boolean> => attempt(() => Promise.all(fi
         @refresh="attempt(() => dictionaries.refresh(status.id))"
       />
     </ul>
+    <OtherDictionaries v-if="store.editable" />
   </div>
 </template>
 

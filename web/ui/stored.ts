@@ -11,12 +11,14 @@ export function readStored(name: string): unknown {
   }
 }
 
-export function writeStored(name: string, value: unknown): void {
+/** Says whether the browser kept it. */
+export function writeStored(name: string, value: unknown): boolean {
   try {
     if (value === undefined) localStorage.removeItem(PREFIX + name)
     else localStorage.setItem(PREFIX + name, JSON.stringify(value))
+    return true
   } catch {
-    // Preferences then last as long as the page.
+    return false
   }
 }
 
