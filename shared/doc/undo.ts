@@ -1,7 +1,7 @@
-import type * as Y from 'yjs'
+import * as Y from 'yjs'
 import { MAX_SIZE, MIN_SIZE } from '../grid/grid.ts'
 import { allLines } from './read.ts'
-import { CELL_MAPS, GRID_MAPS, linesOfKey, mapOf } from './roots.ts'
+import { CELL_MAPS, DOC_MAPS, linesOfKey, mapOf } from './roots.ts'
 import { Writer, type Write } from './write.ts'
 
 const MAX_STEPS = 1000
@@ -35,14 +35,18 @@ export class UndoStack<Mark> {
   readonly #touched = new Map<string, number>()
 
   constructor(private readonly doc: Y.Doc) {
-    for (const name of GRID_MAPS) {
-      mapOf(doc, name).observe(({ keysChanged }, { origin }) => {
+    for (const name of DOC_MAPS) {
+      mapOf(doc, name).observeDeep((events, { origin }) => {
         if (origin === this) return
         this.#time++
-        for (const key of keysChanged as Set<string | null>) {
+        // Unlike `changes`, `keysChanged` also has a concurrent write that lost to ours.
+        const keys = events.flatMap((event) =>
+          event.path.length === 0 && event instanceof Y.YMapEvent ? [...event.keysChanged] : event.path[0],
+        )
+        for (const key of keys.map(String)) {
           this.#touched.set(`${name}/${key}`, this.#time)
-          if (!key || !CELL_MAPS.includes(name)) continue
-          for (const line of linesOfKey(key)) this.#touched.set(`line/${line}`, this.#time)
+          if (CELL_MAPS.includes(name))
+            for (const line of linesOfKey(key)) this.#touched.set(`line/${line}`, this.#time)
         }
       })
     }

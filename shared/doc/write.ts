@@ -1,11 +1,12 @@
-import type * as Y from 'yjs'
+import { simpleDiffString } from 'lib0/diff'
+import * as Y from 'yjs'
 import type { Change } from '../grid/change.ts'
 import { isFramePosition, lineIds, MAX_TITLE_LENGTH, type Axis, type Grid } from '../grid/grid.ts'
-import { axisOf, breakKey, cellKey, clueKey, mapOf, type GridMap } from './roots.ts'
+import { axisOf, breakKey, cellKey, clueKey, mapOf, type DocMap } from './roots.ts'
 
 /** One map entry's values around an edit; `undefined` when it is absent. */
 export interface Write {
-  readonly map: GridMap
+  readonly map: DocMap
   readonly key: string
   readonly before: unknown
   readonly after: unknown
@@ -17,13 +18,16 @@ export class Writer {
 
   constructor(readonly doc: Y.Doc) {}
 
-  /** Skips a write that changes nothing, unless `always`. */
-  set(map: GridMap, key: string, after: unknown, always = false): void {
+  /** Skips a write that changes nothing, unless `always`. An entry of `texts` is given as a string. */
+  set(map: DocMap, key: string, after: unknown, always = false): void {
     const entries = mapOf(this.doc, map)
-    const before = entries.get(key)
+    const stored = entries.get(key)
+    const before = stored instanceof Y.Text ? stored.toString() : stored instanceof Y.AbstractType ? undefined : stored
     if (!always && sameValue(before, after)) return
     if (after === undefined) entries.delete(key)
-    else entries.set(key, after)
+    else if (map !== 'texts' || typeof after !== 'string') entries.set(key, after)
+    else if (stored instanceof Y.Text) rewrite(stored, after)
+    else entries.set(key, new Y.Text(after))
     this.writes.push({ map, key, before, after })
   }
 
@@ -34,6 +38,13 @@ export class Writer {
     lines.insert(index < 0 ? lines.length : index, [id])
     this.writes.push({ map: 'removed', key: id, before: true, after: undefined })
   }
+}
+
+/** Changes only what differs, so that what others type meanwhile elsewhere in the text stays. */
+function rewrite(text: Y.Text, content: string): void {
+  const { index, remove, insert } = simpleDiffString(text.toString(), content)
+  text.delete(index, remove)
+  text.insert(index, insert)
 }
 
 export function sameValue(a: unknown, b: unknown): boolean {

@@ -1,0 +1,77 @@
+import * as Y from 'yjs'
+import type { Axis, Grid } from '../grid/grid.ts'
+import { writeNewGrid } from './create.ts'
+import { allLines, readGrid } from './read.ts'
+import { axisOf, DOC_MAPS, mapOf, SCHEMA, type DocMap } from './roots.ts'
+import { Writer } from './write.ts'
+
+/** All that a document holds, hidden letters and removed lines too, as JSON. A map that it lacks is empty. */
+export type Snapshot = Readonly<Record<'rows' | 'cols', readonly string[]>> &
+  Readonly<Partial<Record<DocMap, Readonly<Record<string, unknown>>>>>
+
+/** Undefined for what JSON cannot hold, which no reader of ours would accept anyway. */
+function plain(value: unknown): unknown {
+  if (value instanceof Y.Text) return value.toString()
+  if (value instanceof Y.AbstractType || value instanceof Y.Doc || value instanceof Uint8Array) return undefined
+  try {
+    return typeof value === 'string' ? value : JSON.parse(JSON.stringify(value))
+  } catch {
+    return undefined
+  }
+}
+
+/** Equal documents give the same JSON text, whatever the order of their edits. */
+export function takeSnapshot(doc: Y.Doc): Snapshot {
+  const maps = DOC_MAPS.map((name) => {
+    const entries = [...mapOf(doc, name)].map(([key, value]) => [key, plain(value)] as const)
+    const kept = entries.filter(([, value]) => value !== undefined).sort(([a], [b]) => (a < b ? -1 : 1))
+    return [name, Object.fromEntries(kept)]
+  })
+  return { rows: allLines(doc, 'row'), cols: allLines(doc, 'col'), ...Object.fromEntries(maps) }
+}
+
+function restoreAxis(writer: Writer, axis: Axis, wanted: readonly string[]): void {
+  const present = new Set(allLines(writer.doc, axis))
+  for (let i = wanted.length - 1; i >= 0; i--)
+    if (!present.has(wanted[i])) writer.insertLine(axis, wanted[i], wanted[i + 1])
+}
+
+/** Writes the difference between the document and a snapshot of it, as an ordinary edit. */
+export function restoreSnapshot(writer: Writer, snapshot: Snapshot): void {
+  restoreAxis(writer, 'row', snapshot.rows)
+  restoreAxis(writer, 'col', snapshot.cols)
+  const known = new Set([...snapshot.rows, ...snapshot.cols])
+  const newer = [...allLines(writer.doc, 'row'), ...allLines(writer.doc, 'col')].filter((id) => !known.has(id))
+
+  for (const name of DOC_MAPS) {
+    const wanted = new Map(Object.entries(snapshot[name] ?? {}))
+    if (name === 'removed') for (const id of newer) wanted.set(id, true)
+    if (name === 'meta') wanted.set('schema', SCHEMA)
+    for (const key of [...mapOf(writer.doc, name).keys()]) {
+      // A text is emptied rather than deleted, so that what an offline author typed in it still has a place.
+      if (!wanted.has(key)) writer.set(name, key, name === 'texts' ? '' : undefined)
+    }
+    for (const [key, value] of wanted) writer.set(name, key, value)
+  }
+}
+
+/** A new document with a snapshot's content and no past. */
+export function docFromSnapshot(snapshot: Snapshot): Y.Doc {
+  const doc = new Y.Doc()
+  doc.transact(() => {
+    axisOf(doc, 'row').push([...snapshot.rows])
+    axisOf(doc, 'col').push([...snapshot.cols])
+    restoreSnapshot(new Writer(doc), snapshot)
+  })
+  return doc
+}
+
+export function gridOfSnapshot(snapshot: Snapshot): Grid {
+  return readGrid(docFromSnapshot(snapshot))
+}
+
+export function snapshotOfGrid(grid: Grid): Snapshot {
+  const doc = new Y.Doc()
+  writeNewGrid(doc, grid)
+  return takeSnapshot(doc)
+}
