@@ -25,7 +25,7 @@ const SOFT_HYPHEN = '\u00ad'
 /** Two letters at least stay before a cut, and three after: no line starts with a mute `-le` or `-re`. */
 function syllables(word: string): string[] {
   const cut = word.replace(/\p{L}{5,}/gu, (letters) => {
-    const parts = french.hyphenateSync(letters, { hyphenChar: SOFT_HYPHEN, html: false }).split(SOFT_HYPHEN)
+    const parts = french.hyphenateSync(letters, { hyphenChar: SOFT_HYPHEN }).split(SOFT_HYPHEN)
     let before = 0
     return parts
       .map((part) => ((before += part.length) >= 2 && letters.length - before >= 3 ? part + SOFT_HYPHEN : part))

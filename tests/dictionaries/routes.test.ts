@@ -39,7 +39,7 @@ describe('a grid’s dictionaries', () => {
     const pages: string[][] = []
     for (let cursor: string | undefined = ''; cursor !== undefined;) {
       const page = await grid.page(`pattern=CH.T&limit=2&cursor=${cursor}`)
-      pages.push(page.entries.map(({ clue }) => clue))
+      if (page.entries.length > 0) pages.push(page.entries.map(({ clue }) => clue))
       cursor = page.next
     }
     expect(pages).toEqual([

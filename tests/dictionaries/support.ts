@@ -53,7 +53,11 @@ export function gridApi(api: Api, key: string, headers: Record<string, string> =
     if (!answer.ok) throw new Error(answer.error)
     return answer.data.id
   }
-  const page = (query: string) => api.get<DefinitionPage>(`${base}/definitions?${query}`)
+  /** What the grid's files give, without the built-in and borrowed clues that follow them. */
+  async function page(query: string): Promise<DefinitionPage> {
+    const { entries, next } = await api.get<DefinitionPage>(`${base}/definitions?${query}`)
+    return { entries: entries.filter(({ dictionary }) => !/^(built-in|thesaurus)$|:lemmas$/.test(dictionary!)), next }
+  }
   return {
     send,
     add,

@@ -17,6 +17,12 @@ export interface Definitions {
   more(): Promise<void>
 }
 
+/** Several sources can have the same clue: the first keeps it. */
+function distinct(entries: readonly Definition[]): Definition[] {
+  const seen = new Set<string>()
+  return entries.filter(({ word, clue }) => !seen.has(`${word} ${clue}`) && seen.add(`${word} ${clue}`))
+}
+
 /** The entries that fit a pattern, a page at a time. For `CHAT....`, those of `CHAT` come first. */
 export function useDefinitions(pattern: () => string, search: () => string): Definitions {
   const { call, connection } = useRoom()
@@ -41,7 +47,7 @@ export function useDefinitions(pattern: () => string, search: () => string): Def
         const query = { ...queue[0], q: search().trim(), limit: PAGE_SIZE }
         const page = await call<DefinitionPage>('/definitions', { query, signal })
         if (signal.aborted) return
-        entries.value = [...entries.value, ...page.entries]
+        entries.value = distinct([...entries.value, ...page.entries])
         queue = page.next ? [{ ...queue[0], cursor: page.next }, ...queue.slice(1)] : queue.slice(1)
       }
     } catch (failure) {
