@@ -3,7 +3,6 @@ import { AppError } from '../shared/api/errors.ts'
 import type { Config } from './config.ts'
 import type { Context } from './context.ts'
 import { features } from './features.ts'
-import { Registry } from './grids/registry.ts'
 import { gridRoutes } from './grids/routes.ts'
 import { createApp } from './http/create-app.ts'
 import { healthRoute } from './http/health.ts'
@@ -12,9 +11,8 @@ import { localUrl, siteRoute } from './http/site.ts'
 import { distPath } from './paths.ts'
 import { openLevelStorage } from './storage/level.ts'
 import type { Storage } from './storage/storage.ts'
-import { Gateway } from './sync/gateway.ts'
+import { createHub } from './sync/hub.ts'
 import { LIMITS, type Limits } from './sync/limits.ts'
-import { Rooms } from './sync/rooms.ts'
 
 export interface Server {
   readonly url: string
@@ -51,19 +49,7 @@ export async function startServer(config: Config, overrides: Overrides = {}): Pr
   const app = await createApp(overrides.logLevel ?? 'warn')
   const storage = await (overrides.openStorage ?? openLevelStorage)(config.data)
   const limits = { ...LIMITS, ...overrides.limits }
-  const registry = new Registry(storage)
-  const rooms = new Rooms(storage, limits, app.log)
-  const context: Context = {
-    config,
-    storage,
-    log: app.log,
-    authorize: (key, roles) => registry.authorize(key, roles),
-    announce: (gridId, topic) => rooms.announce(gridId, topic),
-    createGrid: (doc) => registry.create(doc),
-    readDocument: (gridId, read) => rooms.use(gridId, (room) => room.read(read)),
-    editDocument: (gridId, edit) => rooms.use(gridId, (room) => room.edit(edit)),
-  }
-  const gateway = new Gateway(app.server, rooms, limits, context)
+  const { context, rooms, gateway } = createHub(app, storage, config, limits)
 
   async function close(): Promise<boolean> {
     gateway.pause()

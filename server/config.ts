@@ -9,6 +9,8 @@ export interface Config {
   /** An origin, with no final slash. */
   readonly publicUrl: string | null
   readonly allowPrivateUrls: boolean
+  /** Whether a reverse proxy names the client in `X-Forwarded-For`. */
+  readonly trustProxy: boolean
 }
 
 function readPort(text: string): number {
@@ -36,6 +38,7 @@ export function readConfig(args: readonly string[], env: NodeJS.ProcessEnv): Con
     data: 'string',
     'public-url': 'string',
     'allow-private-urls': 'boolean',
+    'trust-proxy': 'boolean',
   })
   if (operands.length > 0) throw usageError(`Argument inattendu : « ${operands[0]} ». Voyez « --help ».`)
 
@@ -47,5 +50,6 @@ export function readConfig(args: readonly string[], env: NodeJS.ProcessEnv): Con
     publicUrl: publicUrl ? readPublicUrl(publicUrl) : null,
     allowPrivateUrls:
       flags['allow-private-urls'] ?? readSwitch('FLECHETTE_ALLOW_PRIVATE_URLS', env.FLECHETTE_ALLOW_PRIVATE_URLS),
+    trustProxy: flags['trust-proxy'] ?? readSwitch('FLECHETTE_TRUST_PROXY', env.FLECHETTE_TRUST_PROXY),
   }
 }

@@ -1,10 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import * as Y from 'yjs'
 import { AppError } from '../../shared/api/errors.ts'
-import type { Access, Role } from '../../shared/api/grids.ts'
-import type { Storage, Table } from '../storage/storage.ts'
-
-type Keys = Readonly<Record<Role, string>>
+import { ROLES, type Access, type Keys, type Role } from '../../shared/api/grids.ts'
+import { updateRecord, type Storage, type Table } from '../storage/storage.ts'
 
 interface GridRecord {
   readonly keys: Keys
@@ -12,11 +10,17 @@ interface GridRecord {
   readonly createdAt: number
 }
 
-const ROLES: readonly Role[] = ['edit', 'view', 'solve']
 const KEY = /^[0-9a-f]{32}$/
 const newKey = (): string => randomBytes(16).toString('hex')
 
-/** Which grids exist, and which keys open them. */
+export function gridNotFound(): AppError {
+  return new AppError('not-found', 'grid-not-found', 'Ce lien ne mène à aucune grille. Vérifiez qu’il est complet.')
+}
+
+/**
+ * Which grids exist, and which keys open them. A grid's record decides, and the table of keys only leads to it:
+ * one write replaces a key or deletes a grid, whatever crash follows.
+ */
 export class Registry {
   private readonly grids: Table<GridRecord>
   private readonly keys: Table<Access>
@@ -40,11 +44,47 @@ export class Registry {
 
   async authorize(key: string, roles: readonly Role[]): Promise<Access> {
     const access = KEY.test(key) ? (await this.keys.get(key))?.value : null
-    if (!access) {
-      throw new AppError('not-found', 'grid-not-found', 'Ce lien ne mène à aucune grille. Vérifiez qu’il est complet.')
-    }
+    if (!access || (await this.keysOf(access.id))[access.role] !== key) throw gridNotFound()
     if (!roles.includes(access.role))
       throw new AppError('forbidden', 'forbidden', 'Ce lien ne permet pas cette action.')
     return access
+  }
+
+  /** Null if there is no such grid. */
+  async find(id: string): Promise<Keys | null> {
+    return (await this.grids.get(id))?.value.keys ?? null
+  }
+
+  async keysOf(id: string): Promise<Keys> {
+    const keys = await this.find(id)
+    if (!keys) throw gridNotFound()
+    return keys
+  }
+
+  async replaceKey(id: string, role: Role): Promise<Keys> {
+    const key = newKey()
+    await this.keys.compareAndSet(key, null, { id, role })
+    let unused = key
+    const record = await updateRecord(this.grids, id, (grid) => {
+      unused = grid?.keys[role] ?? key
+      return grid && { ...grid, keys: { ...grid.keys, [role]: key } }
+    })
+    await this.forget([unused])
+    if (!record) throw gridNotFound()
+    return record.keys
+  }
+
+  async delete(id: string): Promise<void> {
+    let unused: string[] = []
+    await updateRecord(this.grids, id, (grid) => {
+      unused = Object.values(grid?.keys ?? {})
+      return null
+    })
+    await this.forget(unused)
+  }
+
+  /** These keys already open nothing, so a failure here must not hide that from the caller. */
+  private async forget(keys: readonly string[]): Promise<void> {
+    await Promise.allSettled(keys.map((key) => updateRecord(this.keys, key, () => null)))
   }
 }

@@ -1,6 +1,6 @@
 import * as Y from 'yjs'
 import { AppError } from '../../shared/api/errors.ts'
-import type { GridSummary } from '../../shared/api/grids.ts'
+import { ROLES, type GridSummary } from '../../shared/api/grids.ts'
 import { writeNewGrid } from '../../shared/doc/create.ts'
 import { readGrid } from '../../shared/doc/read.ts'
 import { gridFromRows, rowsOf } from '../../shared/formats/grid-text.ts'
@@ -58,6 +58,7 @@ export const gridRoutes: Feature = (app, context) => {
   app.post('/api/grids', { bodyLimit: MAX_BODY_BYTES }, async (request, reply) => {
     const doc = new Y.Doc()
     writeNewGrid(doc, requestedGrid(request.body))
+    context.limitNewGrids(request)
     const { keys } = await context.createGrid(doc)
     return reply.code(201).send(ok({ key: keys.edit }))
   })
@@ -67,7 +68,22 @@ export const gridRoutes: Feature = (app, context) => {
     return ok(summarize(await context.readDocument(id, readGrid)))
   })
 
-  app.get<KeyRoute>('/api/grids/:key/access', async (request) =>
-    ok(await context.authorize(request.params.key, ['edit', 'view', 'solve'])),
-  )
+  app.get<KeyRoute>('/api/grids/:key/access', async (request) => ok(await context.authorize(request.params.key, ROLES)))
+
+  app.get<KeyRoute>('/api/grids/:key/links', async (request) => {
+    const { id } = await context.authorize(request.params.key, ['edit'])
+    return ok(await context.keysOf(id))
+  })
+
+  // It needs no body, so it takes any: an empty one that claims to be JSON, for instance.
+  void app.register(async (scope) => {
+    scope.removeAllContentTypeParsers()
+    scope.addContentTypeParser('*', { parseAs: 'buffer', bodyLimit: MAX_BODY_BYTES }, async () => null)
+    scope.post<{ Params: { key: string; role: string } }>('/api/grids/:key/links/:role', async (request) => {
+      const { id } = await context.authorize(request.params.key, ['edit'])
+      const role = ROLES.find((each) => each === request.params.role)
+      if (!role) throw new AppError('not-found', 'unknown-role', 'Le lien à remplacer doit être edit, view ou solve.')
+      return ok(await context.replaceKey(id, role))
+    })
+  })
 }

@@ -3,7 +3,7 @@ import { extname, join } from 'node:path'
 import { promisify } from 'node:util'
 import { brotliCompress, constants, gzip } from 'node:zlib'
 import fastifyStatic from '@fastify/static'
-import type { FastifyInstance } from 'fastify'
+import type { FastifyInstance, FastifyReply } from 'fastify'
 import { AppError } from '../../shared/api/errors.ts'
 import { notFound } from './replies.ts'
 
@@ -26,6 +26,17 @@ const COMPRESSORS: Readonly<Record<string, (file: Buffer) => Promise<Buffer>>> =
 function chooseEncoding(header = ''): string | undefined {
   const accepted = header.split(',').filter((item) => !/;\s*q=0(\.0*)?\s*$/.test(item))
   return Object.keys(COMPRESSORS).find((name) => accepted.some((item) => item.split(';')[0].trim() === name))
+}
+
+/** Any site may frame the player. None may frame another page, and so trick an author into clicking in it. */
+function setFraming(reply: FastifyReply, isPlayer: boolean): void {
+  const policy = String(reply.getHeader('content-security-policy'))
+  // `*` would leave out a page opened from a file.
+  const ancestors = isPlayer ? '' : "frame-ancestors 'none';"
+  void reply.header('content-security-policy', policy.replace(/frame-ancestors [^;]*;/, ancestors))
+  if (!isPlayer) return void reply.header('x-frame-options', 'DENY')
+  reply.raw.removeHeader('x-frame-options')
+  void reply.header('cross-origin-resource-policy', 'cross-origin')
 }
 
 /** Serves the built page from `root`. A path that is neither a file nor the API's belongs to the page's router. */
@@ -67,7 +78,8 @@ export async function pageRoutes(app: FastifyInstance, root: string): Promise<vo
 
     void reply.header('cache-control', 'no-cache')
     if (path.startsWith('assets/')) throw notFound()
-    if (extname(path) && !path.startsWith('g/')) return reply.sendFile(path)
+    if (extname(path) && !/^[gs]\//.test(path)) return reply.sendFile(path)
+    setFraming(reply, /^s\/[^/]+/.test(path))
     const page = await readFile(join(root, 'index.html')).catch(() => {
       throw new AppError('unavailable', 'page-not-built', 'La page n’est pas construite : lancez « npm run build ».')
     })

@@ -2,6 +2,7 @@ import { STATUS_CODES } from 'node:http'
 import type { Socket } from 'node:net'
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify'
 import { AppError, type Refusal, type Reply } from '../../shared/api/errors.ts'
+import { RateError } from './rate-limiter.ts'
 
 const STATUS: Record<Refusal, number> = {
   malformed: 400,
@@ -43,6 +44,7 @@ function explain(error: FastifyError | AppError, request: FastifyRequest): [stat
 export function sendError(error: FastifyError | AppError, request: FastifyRequest, reply: FastifyReply): void {
   const [status, code, message] = explain(error, request)
   if (status === 500) request.log.error({ err: error, req: request }, 'request failed')
+  if (error instanceof RateError) void reply.header('retry-after', error.retrySeconds)
   const body: Reply<never> = { ok: false, error: message, code }
   void reply.code(status).header('cache-control', 'no-store').type('application/json').send(body)
 }

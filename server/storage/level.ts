@@ -13,10 +13,12 @@ const MAX_CACHED_ROOMS = 10_000
 
 const logKey = (roomId: string, seq: number): string => `log\0${roomId}\0${seq.toString(16).padStart(SEQ_DIGITS, '0')}`
 const logEnd = (roomId: string): string => `log\0${roomId}\x01`
+const roomOf = (key: string): string => key.slice('log\0'.length, -SEQ_DIGITS - 1)
 const seqOf = (key: string): number => parseInt(key.slice(-SEQ_DIGITS), 16)
 const parseRecord = <Value>(bytes: Uint8Array): Stored<Value> => JSON.parse(new TextDecoder().decode(bytes))
 
 class LevelStorage implements Storage {
+  readonly relay = null
   private readonly turns = new Map<string, Promise<unknown>>()
   private readonly lastSeqs = new Map<string, number>()
   private generation = 0
@@ -59,6 +61,27 @@ class LevelStorage implements Storage {
       const removals = keys.map((key): Operation => ({ type: 'del', key }))
       await this.database.write([...removals, { type: 'put', key: last, value: snapshot }])
     })
+  }
+
+  async *roomIds(prefix = ''): AsyncIterable<string> {
+    const start = `log\0${prefix}`
+    for (let gte = start; ;) {
+      const [key] = await this.database.read((db) => db.keys({ gte, limit: 1 }).all())
+      if (!key?.startsWith(start)) return
+      const roomId = roomOf(key)
+      yield roomId
+      gte = logEnd(roomId)
+    }
+  }
+
+  /** Neither an append nor a compaction may come between the read and the write. */
+  deleteRoom(roomId: string): Promise<void> {
+    const remove = async (): Promise<void> => {
+      const keys = await this.database.read((db) => db.keys({ gt: logKey(roomId, 0), lt: logEnd(roomId) }).all())
+      this.lastSeqs.delete(roomId)
+      await this.database.write(keys.map((key) => ({ type: 'del', key })))
+    }
+    return this.inTurn(logEnd(roomId), () => this.inTurn('append', remove))
   }
 
   table<Value>(name: string): Table<Value> {

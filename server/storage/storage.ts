@@ -24,6 +24,23 @@ export interface Table<Value> {
   compareAndSet(key: string, expected: number | null, value: Value | null): Promise<boolean>
 }
 
+export interface RelayListener {
+  onMessage(channel: string, message: string): void
+  /** The link is down. */
+  onBreak(cause: unknown): void
+  /** It is up again, and what was sent meanwhile is lost. */
+  onMissed(): void
+}
+
+/** Carries small messages to the other servers of a store, at best once each and in order. */
+export interface Relay {
+  send(channel: string, message: string): void
+  listen(listener: RelayListener): void
+}
+
+/** On this channel the store itself tells the other servers the id of each room that was appended to. */
+export const APPENDED = 'appended'
+
 /**
  * All that the server keeps, but for large immutable files, which live in a folder beside it.
  * A failure is an `AppError` (see `storeFault`), and a write that failed may still have been made.
@@ -35,7 +52,12 @@ export interface Storage {
   readSince(roomId: string, seq: number): Promise<LogEntry[]>
   /** Replaces the entries up to `seq` by `snapshot`, which takes that number. */
   compact(roomId: string, seq: number, snapshot: Uint8Array): Promise<void>
+  /** The rooms that have a log, in order. */
+  roomIds(prefix?: string): AsyncIterable<string>
+  deleteRoom(roomId: string): Promise<void>
   table<Value>(name: string): Table<Value>
+  /** Null for a store that one server has to itself. */
+  readonly relay: Relay | null
   close(): Promise<void>
 }
 

@@ -1,61 +1,81 @@
-import type { IncomingMessage, Server } from 'node:http'
-import type { Duplex } from 'node:stream'
+import type { Server } from 'node:http'
 import { setTimeout as delay } from 'node:timers/promises'
-import { WebSocket, WebSocketServer } from 'ws'
+import type { FastifyBaseLogger } from 'fastify'
+import type { WebSocket } from 'ws'
 import { AppError } from '../../shared/api/errors.ts'
-import type { Role } from '../../shared/api/grids.ts'
-import type { Context } from '../context.ts'
+import { CLOSE } from '../../shared/api/sync.ts'
+import { gridNotFound, type Registry } from '../grids/registry.ts'
+import { clientAddress } from '../http/address.ts'
+import type { RateLimiter } from '../http/rate-limiter.ts'
 import { storeFault } from '../storage/faults.ts'
+import type { Doors, Ticket } from './doors.ts'
 import { malformed, parseMessage, tooLarge } from './frames.ts'
+import { Inbox } from './inbox.ts'
 import type { Limits } from './limits.ts'
 import { Peer } from './peer.ts'
 import type { Room } from './room.ts'
 import type { Rooms } from './rooms.ts'
+import { accept, serveWithoutUpgrade, type Handshake } from './socket.ts'
 
 const GOING_AWAY = 1001
-const MESSAGE_TOO_BIG = 1009
 const CLOSING_GRACE_MS = 500
-
-/** `ws` answers an oversize message with 1009, after which a client would send it again for ever. */
-class SyncSocket extends WebSocket {
-  override close(code?: number, reason?: string | Buffer): void {
-    if (code !== MESSAGE_TOO_BIG || !this.emit('oversize')) super.close(code, reason)
-  }
-}
+/** Toward the message rate, each of these counts as one more message. */
+const BYTES_PER_MESSAGE = 2048
+/** A few bytes ask for a whole document, or for every cursor. */
+const QUESTION_COST = 200
 
 interface Connection {
   readonly ws: WebSocket
   readonly peer: Peer
   readonly closed: Promise<unknown>
+  /** Null for a socket that is being turned away. */
+  readonly ticket: Ticket | null
 }
 
-/** Accepts the WebSockets of `/sync/KEY` and brings each to its room. */
+export interface GatewayParts {
+  readonly rooms: Rooms
+  readonly doors: Doors
+  readonly registry: Registry
+  readonly limiter: RateLimiter
+  readonly limits: Limits
+  readonly trustProxy: boolean
+  readonly log: FastifyBaseLogger
+}
+
+/** Accepts the WebSockets of `/sync/…` and brings each to its room. */
 export class Gateway {
-  private readonly sockets: WebSocketServer
+  readonly counts = { sockets: 0, messages: 0, refusals: 0 }
   private readonly connections = new Set<Connection>()
+  private readonly socketsByAddress = new Map<string, number>()
   private readonly heartbeat: NodeJS.Timeout
+  private keyChecks = 0
   private paused = false
 
   constructor(
     server: Server,
-    private readonly rooms: Rooms,
-    private readonly limits: Limits,
-    private readonly context: Pick<Context, 'authorize' | 'log'>,
+    private readonly parts: GatewayParts,
   ) {
-    this.sockets = new WebSocketServer({
-      noServer: true,
-      clientTracking: false,
-      perMessageDeflate: false,
-      maxPayload: limits.messageBytes,
-      WebSocket: SyncSocket,
-    })
-    this.heartbeat = setInterval(() => this.connections.forEach(({ peer }) => peer.beat()), limits.heartbeatMs).unref()
+    const beat = (): void => this.connections.forEach(({ peer }) => peer.beat())
+    this.heartbeat = setInterval(beat, parts.limits.heartbeatMs).unref()
     server.on('upgrade', (request, socket, head) => {
-      const key = /^\/sync\/([^?]*)/.exec(request.url ?? '')?.[1]
-      if (key === undefined) return serveWithoutUpgrade(server, request, socket, head)
+      const path = /^\/sync\/([^?]*)/.exec(request.url ?? '')?.[1]
+      if (path === undefined) return serveWithoutUpgrade(server, { request, socket, head })
       socket.on('error', () => socket.destroy())
-      void this.admit(key, () => this.upgrade(request, socket, head))
+      void this.admit(path, { request, socket, head })
     })
+  }
+
+  /** Closes the sockets, of one grid or of all, whose key no longer opens it. */
+  async checkKeys(gridId?: string): Promise<void> {
+    this.keyChecks++
+    const byGrid = new Map<string, [Peer, string][]>()
+    for (const { peer, ticket } of this.connections) {
+      if (!ticket || (gridId && ticket.gridId !== gridId)) continue
+      const sockets = byGrid.get(ticket.gridId) ?? []
+      byGrid.set(ticket.gridId, sockets)
+      sockets.push([peer, ticket.key])
+    }
+    for (const [id, sockets] of byGrid) await this.checkSockets(id, sockets)
   }
 
   /** Takes no more sockets or messages. Answers still go out. */
@@ -71,61 +91,92 @@ export class Gateway {
     for (const { ws } of this.connections) ws.terminate()
   }
 
-  /** The handshake waits for the room, so that no message arrives before it can be answered. */
-  private async admit(key: string, upgrade: () => Connection | null): Promise<void> {
-    try {
-      const { id, role } = await this.context.authorize(key, ['edit', 'view'])
-      await this.rooms.use(id, async (room) => {
-        const connection = upgrade()
-        if (connection) await this.attend(connection, room, role)
-      })
-    } catch (error) {
-      if (!(error instanceof AppError)) this.context.log.error({ err: error }, 'a room failed to open')
-      // A browser sees close codes, but not the status of a failed handshake.
-      upgrade()?.peer.refuse(storeFault(error))
+  /** While the store cannot tell, sockets stay: a later check will. */
+  private async checkSockets(gridId: string, sockets: readonly [Peer, string][]): Promise<void> {
+    const keys = await this.parts.registry.find(gridId).catch(() => undefined)
+    if (keys === undefined) return
+    const replaced = new AppError('forbidden', 'key-replaced', 'Ce lien a été remplacé. Demandez le nouveau.')
+    for (const [peer, key] of sockets) {
+      if (!keys) peer.refuse(gridNotFound())
+      else if (!Object.values(keys).includes(key)) peer.refuse(replaced, CLOSE.keyReplaced)
     }
   }
 
-  /** Null if the handshake is invalid or the client has gone. With no `verifyClient`, `ws` calls back at once. */
-  private upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): Connection | null {
-    if (this.paused) socket.destroy()
-    let accepted: Connection | null = null
-    this.sockets.handleUpgrade(request, socket, head, (ws) => {
-      const peer = new Peer(ws, socket, this.limits)
-      const connection = { ws, peer, closed: new Promise((resolve) => ws.once('close', resolve)) }
-      this.connections.add(connection)
-      ws.on('close', () => this.connections.delete(connection))
-      ws.on('oversize', () => peer.refuse(tooLarge('Cette modification', this.limits.messageBytes)))
-      // `ws` has already closed the socket, with the fitting code.
-      ws.on('error', () => {})
-      accepted = connection
-    })
-    return accepted
+  /** The handshake waits for the room, so that no message arrives before it can be answered. */
+  private async admit(path: string, handshake: Handshake): Promise<void> {
+    const { rooms, doors, limiter, limits, trustProxy, log } = this.parts
+    const address = clientAddress(handshake.request, trustProxy)
+    const fromAddress = this.count(address, 1)
+    try {
+      if (this.counts.sockets > limits.sockets) throw tooManySockets('Le serveur a trop de connexions')
+      if (fromAddress > limits.socketsPerAddress) throw tooManySockets('Trop de connexions viennent de votre adresse')
+      const { keyChecks } = this
+      const ticket = await doors.open(path)
+      await rooms.use(ticket.room, (room) => {
+        if (room.journal.isBlank) limiter.take('side', address, { max: limits.gridsPerHour, perSeconds: 3600 })
+        const connection = this.upgrade(handshake, ticket)
+        if (!connection) return Promise.resolve()
+        // The key may have been replaced while the room was loading.
+        if (keyChecks !== this.keyChecks) void this.checkSockets(ticket.gridId, [[connection.peer, ticket.key]])
+        return this.attend(connection, room, ticket.writable)
+      })
+    } catch (error) {
+      if (!(error instanceof AppError)) log.error({ err: error }, 'a room failed to open')
+      this.counts.refusals++
+      // A browser sees close codes, but not the status of a failed handshake.
+      const connection = this.upgrade(handshake, null)
+      connection?.peer.refuse(storeFault(error))
+    } finally {
+      this.count(address, -1)
+    }
   }
 
-  private async attend({ ws, peer, closed }: Connection, room: Room, role: Role): Promise<void> {
-    const member = room.join(peer, role)
-    ws.on('message', (data: Buffer, isBinary) => {
-      if (this.paused || !peer.isOpen) return
-      const message = isBinary ? parseMessage(data) : null
-      if (message) return room.receive(member, message)
-      room.leave(member)
-      peer.refuse(malformed())
+  private count(address: string, change: number): number {
+    const count = (this.socketsByAddress.get(address) ?? 0) + change
+    if (count > 0) this.socketsByAddress.set(address, count)
+    else this.socketsByAddress.delete(address)
+    this.counts.sockets += change
+    return count
+  }
+
+  private upgrade(handshake: Handshake, ticket: Ticket | null): Connection | null {
+    const { limits } = this.parts
+    if (this.paused) handshake.socket.destroy()
+    const maxBytes = Math.min(limits.messageBytes, ticket?.room.sideBytes ?? Infinity)
+    const ws = accept(handshake, maxBytes)
+    if (!ws) return null
+    const peer = new Peer(ws, handshake.socket, limits)
+    const connection = { ws, peer, ticket, closed: new Promise((resolve) => ws.once('close', resolve)) }
+    this.connections.add(connection)
+    ws.on('oversize', () => peer.refuse(tooLarge('Cette modification', maxBytes)))
+    if (!ticket) ws.on('close', () => this.connections.delete(connection))
+    return connection
+  }
+
+  private async attend(connection: Connection, room: Room, writable: boolean): Promise<void> {
+    const { ws, peer, closed } = connection
+    const member = room.join(peer, writable)
+    const inbox = new Inbox<Buffer | null>(ws, this.parts.limits, (data) => {
+      if (this.paused || peer.isDismissed) return 0
+      this.counts.messages++
+      const message = data && parseMessage(data)
+      if (!message) {
+        room.leave(member)
+        peer.refuse(malformed())
+        return 0
+      }
+      room.receive(member, message)
+      if (message.type === 'step1' || message.type === 'query-awareness') return QUESTION_COST
+      return 1 + Math.floor(data.length / BYTES_PER_MESSAGE)
     })
+    ws.on('message', (data: Buffer, isBinary) => inbox.push(isBinary ? data : null))
     await closed
+    await inbox.drained()
+    this.connections.delete(connection)
     room.leave(member)
   }
 }
 
-/**
- * Node hands over every request with an `Upgrade` header, such as the `h2c` that Java and `curl --http2`
- * offer on plain requests. This gives it back to the HTTP server without that header.
- */
-function serveWithoutUpgrade(server: Server, request: IncomingMessage, socket: Duplex, head: Buffer): void {
-  const headers = Object.entries(request.headersDistinct)
-    .filter(([name]) => name !== 'upgrade')
-    .flatMap(([name, values = []]) => values.map((value) => `${name}: ${value}\r\n`))
-  const start = `${request.method} ${request.url} HTTP/${request.httpVersion}\r\n${headers.join('')}\r\n`
-  socket.unshift(Buffer.concat([Buffer.from(start, 'latin1'), head]))
-  server.emit('connection', socket)
+function tooManySockets(cause: string): AppError {
+  return new AppError('too-many', 'too-many-sockets', `${cause}. Réessayez dans un instant.`)
 }

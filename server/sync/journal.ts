@@ -2,7 +2,9 @@ import type { FastifyBaseLogger } from 'fastify'
 import * as Y from 'yjs'
 import { AppError } from '../../shared/api/errors.ts'
 import type { LogEntry, Storage } from '../storage/storage.ts'
+import type { Bus } from './bus.ts'
 import type { Limits } from './limits.ts'
+import type { Listeners } from './listeners.ts'
 import { documentOf, Replica } from './replica.ts'
 import type { Writer } from './writer.ts'
 
@@ -12,6 +14,14 @@ export interface Services {
   readonly writer: Writer
   readonly limits: Limits
   readonly log: FastifyBaseLogger
+  readonly bus: Bus
+  readonly edited: Listeners<[gridId: string, authorNames: readonly string[]]>
+}
+
+export interface RoomPlan {
+  readonly id: string
+  /** For a side document, which unlike a grid starts with no log: its largest size. */
+  readonly sideBytes?: number
 }
 
 /** What keeping an update or a callback costs, beyond its bytes. */
@@ -31,26 +41,30 @@ export class Journal {
 
   /** Throws an `AppError` if the log is damaged: a grid must never be served empty or in part. */
   constructor(
-    private readonly roomId: string,
+    readonly plan: RoomPlan,
     entries: readonly LogEntry[],
     private readonly services: Services,
   ) {
     const updates = entries.map(({ update }) => update)
     try {
-      if (entries.length === 0) throw new Error('the log is empty')
+      if (entries.length === 0 && !plan.sideBytes) throw new Error('the log is empty')
       if (entries.some(({ seq }, i) => seq !== entries[0].seq + i)) throw new Error('the log has a gap')
-      this.replica = new Replica(updates, services.limits.documentBytes)
+      this.replica = new Replica(updates, plan.sideBytes ?? services.limits.documentBytes)
     } catch (cause) {
-      services.log.error({ err: cause, grid: roomId }, 'a stored grid is damaged')
+      services.log.error({ err: cause, grid: plan.id }, 'a stored grid is damaged')
       throw new AppError('conflict', 'grid-corrupt', 'Cette grille est endommagée sur le serveur.', { cause })
     }
-    this.seq = entries[entries.length - 1].seq
-    this.snapshotBytes = updates[0].length
+    this.seq = entries.at(-1)?.seq ?? 0
+    this.snapshotBytes = updates.at(0)?.length ?? 0
     this.grownBytes = updates.slice(1).reduce((sum, update) => sum + update.length + OVERHEAD_BYTES, 0)
   }
 
   get isStored(): boolean {
     return this.waiting === null
+  }
+
+  get isBlank(): boolean {
+    return this.seq === 0
   }
 
   get isFull(): boolean {
@@ -69,7 +83,7 @@ export class Journal {
       for (const callback of waiting) callback()
     }
     this.waiting = waiting
-    this.services.writer.add({ roomId: this.roomId, update, stored })
+    this.services.writer.add({ roomId: this.plan.id, update, stored })
     this.whenStored(() => {}, bytes)
 
     this.grownBytes += bytes
@@ -90,7 +104,7 @@ export class Journal {
   compact(): Promise<void> {
     if (this.grownBytes === 0) return this.compaction ?? Promise.resolve()
     return (this.compaction ??= this.writeSnapshot()
-      .catch((error) => this.services.log.warn({ err: error, grid: this.roomId }, 'compaction failed'))
+      .catch((error) => this.services.log.warn({ err: error, grid: this.plan.id }, 'compaction failed'))
       .finally(() => (this.compaction = null)))
   }
 
@@ -106,6 +120,6 @@ export class Journal {
         resolve(this.seq)
       }),
     )
-    await this.services.storage.compact(this.roomId, seq, snapshot)
+    await this.services.storage.compact(this.plan.id, seq, snapshot)
   }
 }

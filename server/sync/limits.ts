@@ -2,6 +2,12 @@ const KIB = 1024
 const MIB = 1024 * KIB
 
 export const LIMITS = {
+  sockets: 10_000,
+  socketsPerAddress: 2500,
+  /** Per address. */
+  gridsPerHour: 10_000,
+  /** Per socket. A faster one is read more slowly. */
+  messagesPerSecond: 2000,
   messageBytes: 8 * MIB,
   /** A document, encoded. */
   documentBytes: 16 * MIB,
@@ -25,6 +31,9 @@ export const LIMITS = {
   /** How long a socket has to show that it is alive when another claims its cursor. */
   probeMs: 1000,
   idleMs: 30_000,
+  /** With several servers: how often each looks for edits, and for replaced keys, that it was not told of. */
+  pollMs: 5000,
+  keyCheckMs: 30_000,
 }
 
 export type Limits = Readonly<typeof LIMITS>

@@ -26,6 +26,10 @@ const CLOSE_CODES: Record<Refusal, number> = {
 export class Peer {
   /** Stock clients log an error for a message that they do not know. */
   wantsNotices = false
+  /** The `user.name` of its latest awareness state that had one. */
+  name: string | null = null
+  /** Whether the server has closed it. What it still sends is ignored. */
+  isDismissed = false
   private outbox: Frame[] = []
   private silentBeats = 0
 
@@ -51,19 +55,21 @@ export class Peer {
     if (this.wantsNotices) this.send(noticeFrame(notice))
   }
 
-  refuse({ refusal, code, message }: AppError): void {
+  refuse({ refusal, code, message }: AppError, closeCode = CLOSE_CODES[refusal]): void {
     this.notify({ type: 'refused', message })
-    this.close(CLOSE_CODES[refusal], Buffer.byteLength(message) <= MAX_REASON_BYTES ? message : code)
+    this.close(closeCode, Buffer.byteLength(message) <= MAX_REASON_BYTES ? message : code)
   }
 
   close(code: number, reason?: string): void {
+    this.isDismissed = true
     this.flush()
     this.ws.close(code, reason)
   }
 
   /** Pages cannot see pings, so they are also sent an empty message. */
   beat(): void {
-    if (++this.silentBeats > MAX_SILENT_BEATS) return this.ws.terminate()
+    // A socket that is read slowly only seems silent.
+    if (!this.ws.isPaused && ++this.silentBeats > MAX_SILENT_BEATS) return this.ws.terminate()
     this.ws.ping()
     this.send(KEEP_ALIVE)
   }

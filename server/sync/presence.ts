@@ -5,9 +5,15 @@ import { isShallow } from './validate.ts'
 
 const ABSENT = new TextEncoder().encode('null')
 const REMEMBERED_DEPARTURES = 256
+const MAX_NAME_LENGTH = 100
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true })
 
 const removal = ({ client, clock }: AwarenessEntry): AwarenessEntry => ({ client, clock, state: ABSENT })
+
+function nameIn(state: unknown): string | null {
+  const name = (state as { user?: { name?: unknown } } | null)?.user?.name
+  return typeof name === 'string' && name.trim() ? name.trim().slice(0, MAX_NAME_LENGTH) : null
+}
 
 /**
  * Who is in a room. A socket speaks for one client id, the first that it announces: stock clients send back
@@ -48,12 +54,12 @@ export class Presence {
   receive(peer: Peer, entries: readonly AwarenessEntry[]): void {
     const own = this.entries.get(peer)
     if (!own) {
-      if (entries.length === 1) this.claim(peer, this.checked(entries[0]))
+      if (entries.length === 1) this.claim(peer, this.checked(peer, entries[0]))
       return
     }
     const next = entries.findLast(({ client }) => client === own.client)
     if (!next || next.clock < own.clock) return
-    const entry = this.checked(next)
+    const entry = this.checked(peer, next)
     if (entry.clock > own.clock || entry.state === ABSENT) this.set(peer, entry)
   }
 
@@ -71,7 +77,7 @@ export class Presence {
     this.schedule()
   }
 
-  private checked({ client, clock, state }: AwarenessEntry): AwarenessEntry {
+  private checked(peer: Peer, { client, clock, state }: AwarenessEntry): AwarenessEntry {
     if (state.length > this.limits.awarenessBytes) throw tooLarge('L’état du curseur', this.limits.awarenessBytes)
     let value: unknown
     try {
@@ -80,6 +86,7 @@ export class Presence {
       throw malformed(cause)
     }
     if (!isShallow(value)) throw malformed()
+    peer.name = nameIn(value) ?? peer.name
     return { client, clock, state: value === null ? ABSENT : new Uint8Array(state) }
   }
 

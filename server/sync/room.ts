@@ -1,6 +1,5 @@
 import * as Y from 'yjs'
 import { AppError } from '../../shared/api/errors.ts'
-import type { Role } from '../../shared/api/grids.ts'
 import type { Notice } from '../../shared/api/sync.ts'
 import { savedFrame, syncFrame, type Message } from './frames.ts'
 import type { Journal, Services } from './journal.ts'
@@ -10,7 +9,7 @@ import type { Held, Replica } from './replica.ts'
 
 export interface Member {
   readonly peer: Peer
-  readonly role: Role
+  readonly writable: boolean
   held: Held[]
   /** Its latest `saved` question, while some of its updates are held. */
   deferredQuestion: number | null
@@ -28,6 +27,7 @@ export class Room {
   private readonly replica: Replica
   /** The requests that wait for the store. */
   private readonly onFault = new Set<(fault: AppError) => void>()
+  private editors: Set<string> | null = null
 
   constructor(
     readonly journal: Journal,
@@ -38,8 +38,8 @@ export class Room {
   }
 
   /** Step 1 goes first, so that a client has sent its offline edits by the time it is synced. */
-  join(peer: Peer, role: Role): Member {
-    const member: Member = { peer, role, held: [], deferredQuestion: null, questions: 0, awaitedState: null }
+  join(peer: Peer, writable: boolean): Member {
+    const member: Member = { peer, writable, held: [], deferredQuestion: null, questions: 0, awaitedState: null }
     this.members.set(peer, member)
     this.askForState(peer)
     this.presence.greet(peer)
@@ -119,7 +119,7 @@ export class Room {
     }
     if (message.type === 'step1') return this.sendState(member, message.stateVector)
     if (message.type === 'saved') return this.acknowledge(member, message.number)
-    if (member.role !== 'edit') return
+    if (!member.writable) return
 
     const wasHolding = member.held.length > 0
     // A step 2 repeats every deletion ever made.
@@ -135,8 +135,23 @@ export class Room {
     this.journal.whenStored(() => {
       const frame = syncFrame('update', change)
       for (const peer of this.members.keys()) if (peer !== sender) peer.send(frame)
+      this.credit(sender?.name)
     })
     return held
+  }
+
+  /** The edits of one write are reported together. */
+  private credit(name: string | null | undefined): void {
+    const { id, sideBytes } = this.journal.plan
+    if (sideBytes || this.services.edited.isEmpty) return
+    if (!this.editors) {
+      const editors = (this.editors = new Set<string>())
+      queueMicrotask(() => {
+        this.editors = null
+        void this.services.edited.emit(id, [...editors])
+      })
+    }
+    if (name) this.editors.add(name)
   }
 
   private hold(member: Member, held: readonly Held[]): void {

@@ -1,8 +1,6 @@
-import type { FastifyBaseLogger } from 'fastify'
 import type { AppError } from '../../shared/api/errors.ts'
-import type { Storage } from '../storage/storage.ts'
-import { Journal, type Services } from './journal.ts'
-import type { Limits } from './limits.ts'
+import { gridNotFound, Registry } from '../grids/registry.ts'
+import { Journal, type RoomPlan, type Services } from './journal.ts'
 import { Room } from './room.ts'
 import { Writer } from './writer.ts'
 
@@ -18,11 +16,12 @@ export class Rooms {
   private readonly tenancies = new Map<string, Tenancy>()
   private readonly services: Services
 
-  constructor(storage: Storage, limits: Limits, log: FastifyBaseLogger) {
+  constructor(services: Omit<Services, 'writer'>) {
+    const { storage, limits, log } = services
     const writer = new Writer(storage, limits, log, (fault) => {
       for (const { room } of this.tenancies.values()) room?.reportFault(fault)
     })
-    this.services = { storage, writer, limits, log }
+    this.services = { ...services, writer }
   }
 
   /** Why edits are not being stored; null while they are. */
@@ -31,8 +30,9 @@ export class Rooms {
   }
 
   /** Keeps a room loaded until `task` settles. */
-  async use<Result>(id: string, task: (room: Room) => Promise<Result>): Promise<Result> {
-    const tenancy = this.tenancies.get(id) ?? { loading: this.load(id), users: 0 }
+  async use<Result>(plan: RoomPlan, task: (room: Room) => Promise<Result>): Promise<Result> {
+    const { id } = plan
+    const tenancy = this.tenancies.get(id) ?? { loading: this.load(plan), users: 0 }
     this.tenancies.set(id, tenancy)
     tenancy.users++
     clearTimeout(tenancy.idleTimer)
@@ -48,6 +48,17 @@ export class Rooms {
     this.tenancies.get(id)?.room?.notify({ type: 'changed', topic })
   }
 
+  /** Forgets rooms whose logs are about to be deleted, and resolves once none of their writes is under way. */
+  async discard(matches: (id: string) => boolean): Promise<void> {
+    for (const [id, { idleTimer, room }] of this.tenancies) {
+      if (!matches(id)) continue
+      clearTimeout(idleTimer)
+      this.tenancies.delete(id)
+      room?.reportFault(gridNotFound())
+    }
+    await this.services.writer.discard(matches)
+  }
+
   flush(): Promise<boolean> {
     return this.services.writer.flush()
   }
@@ -59,9 +70,12 @@ export class Rooms {
     return this.services.writer.close()
   }
 
-  private async load(id: string): Promise<Room> {
-    const entries = await this.services.storage.readSince(id, 0)
-    return new Room(new Journal(id, entries, this.services), this.services)
+  private async load(plan: RoomPlan): Promise<Room> {
+    const { storage } = this.services
+    const entries = await storage.readSince(plan.id, 0)
+    // No log and no record: the grid was deleted, not damaged.
+    if (entries.length === 0 && !plan.sideBytes && !(await new Registry(storage).find(plan.id))) throw gridNotFound()
+    return new Room(new Journal(plan, entries, this.services), this.services)
   }
 
   private retire(id: string, tenancy: Tenancy): void {

@@ -38,6 +38,15 @@ export class Writer {
     return this.fault === null
   }
 
+  /** Drops what waits for these rooms, a failed write included. */
+  async discard(matches: (roomId: string) => boolean): Promise<void> {
+    const drop = (): void => void (this.queue = this.queue.filter(({ roomId }) => !matches(roomId)))
+    drop()
+    await this.writing
+    drop()
+    if (this.queue.length === 0 && !this.writing) this.fault = null
+  }
+
   close(): Promise<boolean> {
     this.closed = true
     return this.flush()
@@ -52,6 +61,7 @@ export class Writer {
   private start(): Promise<void> {
     clearTimeout(this.timer)
     this.timer = undefined
+    if (this.queue.length === 0) return Promise.resolve()
     this.lastStart = performance.now()
     return (this.writing = this.write(this.queue.splice(0)).finally(() => {
       this.writing = null

@@ -1,7 +1,11 @@
 import type { Direction } from '../grid/grid.ts'
 import type { Place } from '../grid/layout.ts'
 
-export type Role = 'edit' | 'view' | 'solve'
+export const ROLES = ['edit', 'view', 'solve'] as const
+export type Role = (typeof ROLES)[number]
+
+/** `GET /api/grids/KEY/links`, and `POST /api/grids/KEY/links/ROLE`, which replaces one of them. */
+export type Keys = Readonly<Record<Role, string>>
 
 /** What a key opens. The id names the grid in storage and is no credential. */
 export interface Access {

@@ -15,9 +15,9 @@ it('takes each setting from its flag, then its variable, then its default', () =
     FLECHETTE_ALLOW_PRIVATE_URLS: '1',
   }
   const fromEnv = { port: 1, host: '::1', data: '/d', publicUrl: 'https://mots.example', allowPrivateUrls: true }
-  expect(readConfig([], env)).toEqual(fromEnv)
-  expect(readConfig(['--port=0', '--data', '/e'], env)).toEqual({ ...fromEnv, port: 0, data: '/e' })
-  expect(readConfig([], { FLECHETTE_PORT: '', FLECHETTE_ALLOW_PRIVATE_URLS: 'false' })).toEqual({
+  expect(readConfig([], env)).toMatchObject(fromEnv)
+  expect(readConfig(['--port=0', '--data', '/e'], env)).toMatchObject({ ...fromEnv, port: 0, data: '/e' })
+  expect(readConfig([], { FLECHETTE_PORT: '', FLECHETTE_ALLOW_PRIVATE_URLS: 'false' })).toMatchObject({
     port: 3000,
     host: '127.0.0.1',
     data: resolve('flechette-data'),

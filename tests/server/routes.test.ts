@@ -127,7 +127,7 @@ it('says how it can be reached', async () => {
 it('serves the page at its routes, and its assets compressed and for good', async () => {
   const pageRoot = await tempDir()
   await mkdir(join(pageRoot, 'assets'))
-  for (const file of ['index.html', 'icon.svg', 'assets/a-1.js', 'assets/f-1.woff2']) {
+  for (const file of ['index.html', 'icon.svg', 'sw.js', 'assets/a-1.js', 'assets/f-1.woff2']) {
     await writeFile(join(pageRoot, file), file)
   }
   const { url } = await startTestServer({ pageRoot })
@@ -139,6 +139,17 @@ it('serves the page at its routes, and its assets compressed and for good', asyn
     expect(page.headers.get('referrer-policy')).toBe('no-referrer')
     expect(page.headers.get('content-security-policy')).not.toContain('upgrade-insecure-requests')
   }
+  for (const [path, ancestors, option] of [
+    ['/s/abc', undefined, null],
+    ['/g/abc', "'none'", 'DENY'],
+    ['/', "'none'", 'DENY'],
+  ] as const) {
+    const { headers } = await fetch(url + path)
+    const policy = headers.get('content-security-policy')!
+    expect([/frame-ancestors ([^;]*)/.exec(policy)?.[1], headers.get('x-frame-options')]).toEqual([ancestors, option])
+    expect(policy).toContain("script-src 'self';")
+  }
+  expect((await fetch(`${url}/sw.js`)).headers.get('cache-control')).toBe('no-cache')
   for (const [accepted, used] of [
     ['gzip, br', 'br'],
     ['gzip, br;q=0', 'gzip'],

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { startServer, type Overrides } from '../../server/app.ts'
-import type { Config } from '../../server/config.ts'
+import { readConfig, type Config } from '../../server/config.ts'
 import type { Context } from '../../server/context.ts'
 import { apiOf, type Api } from './api.ts'
 
@@ -25,7 +25,7 @@ export async function tempDir(): Promise<string> {
 /** A real server in this process, on a free port, closed when the test ends. */
 export async function startTestServer(options: Partial<Config> & Overrides = {}): Promise<TestServer> {
   const data = options.data ?? (await tempDir())
-  const settings = { port: 0, host: '127.0.0.1', publicUrl: null, allowPrivateUrls: false, ...options, data }
+  const settings = { ...readConfig([], {}), port: 0, ...options, data }
   let server = await startServer(settings, settings)
   onTestFinished(async () => void (await server.close()))
   return {
