@@ -3,6 +3,7 @@ import type { Lexicon, LexiconEntry } from './lexicon.ts'
 import { type Reading, tagsAgree } from './tags.ts'
 
 export const MAX_CLUE_LENGTH = 32
+export const MAX_WORDS_PER_CLUE = 3
 export const CLUE_FILE_HEADER = '# Model-written clues.'
 
 export interface ClueLine {
@@ -23,7 +24,7 @@ const TEMPLATE =
   /^(MOT|VERBE|NOM|ADJECTIF) (DE|EN) \S+ LETTRES|^(PLURIEL|FEMININ|MASCULIN|SINGULIER|SYNONYME|CONJUGAISON|ANAGRAMME) D[EU']|^FORME (DU VERBE|CONJUGUEE|VERBALE)|^(PARTICIPE( PASSE| PRESENT)?|IMPARFAIT|PASSE SIMPLE|SUBJONCTIF) D[EU']|\bDU VERBE \S|.\bAU (PLURIEL|FEMININ)$|\((PL|PLURIEL|F|FEM|M)\.?\)/
 const SUFFIX =
   /(ISSEMENT|EMENT|ATION|ATEUR|ATRICE|ERIE|ETTE|EUSE|ABLE|ISME|ISTE|IQUE|IERE|ESSE|MENT|EUR|EUX|AGE|ITE|IER|URE|ANT|ER|IR|E)$/
-const PREFIX = /^(RE|R|DE|DES|IN|IM|MAL|SUR|PRE|EN|EM)$/
+const PREFIX = /^(RE|R|DE|DES|IN|IM|MAL|SUR|SOU|PRE|EN|EM)$/
 /** Shorter stems meet by chance: « port » and « porter », « car » and « carte ». */
 const MIN_STEM = 4
 
@@ -91,6 +92,12 @@ function disagrees(words: Words, entry: LexiconEntry, spelling: string, clue: st
   return !clues.some((reading) => answers.some((answer) => canDefine(reading, answer)))
 }
 
+/** « Se marre » cannot define a form that is only of the first or second person. */
+function hasWrongPronoun(entry: LexiconEntry, spelling: string, clue: string): boolean {
+  if (!/^S(e |[’'])/.test(clue)) return false
+  return readingsOf(entry, spelling).every((reading) => isConjugated(reading) && /^[^3]*[12][^3]*$/.test(reading.tags))
+}
+
 /** The press rules that one clue breaks. */
 export function checkClue(words: Words, spelling: string, clue: string): string[] {
   if (clue === '') return ['not of the form "spelling: Clue"']
@@ -105,18 +112,22 @@ export function checkClue(words: Words, spelling: string, clue: string): string[
     [TEMPLATE.test(capitals(clue).replaceAll('’', "'")), 'template'],
     [root !== undefined, `contains the answer or its root (${root})`],
     [disagrees(words, entry, spelling, clue), 'does not agree with the answer'],
+    [hasWrongPronoun(entry, spelling, clue), 'pronoun of another person'],
+    [/ quelque chose$/.test(clue), 'ends in a filler'],
   ]
   return rules.filter(([broken]) => broken).map(([, reason]) => reason)
 }
 
-/** The faults of each line, and the lines that repeat an earlier one. */
+/** The faults of each line, the lines that repeat an earlier one, and the clues given to too many words. */
 export function checkClueLines(words: Words, lines: readonly ClueLine[]): ClueFault[] {
-  const seen = new Set<string>()
+  const answersByClue = new Map<string, Set<string>>()
   return lines.flatMap((line) => {
     const reasons = checkClue(words, line.spelling, line.clue)
-    const key = `${fold(line.spelling)}:${line.clue.toLowerCase()}`
-    if (seen.has(key)) reasons.push('repeated line')
-    seen.add(key)
+    const [word, text] = [fold(line.spelling), line.clue.toLowerCase()]
+    const answers = answersByClue.get(text) ?? new Set<string>()
+    if (answers.has(word)) reasons.push('repeated line')
+    else if (answers.size >= MAX_WORDS_PER_CLUE) reasons.push(`given to more than ${MAX_WORDS_PER_CLUE} words`)
+    answersByClue.set(text, answers.add(word))
     return reasons.map((reason) => ({ ...line, reason }))
   })
 }

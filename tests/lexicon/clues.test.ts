@@ -1,11 +1,14 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { checkClue, checkClueLines, CLUE_FILE_HEADER, parseClueLines } from '../../server/lexicon/clue-rules.ts'
 import { builtInLexicon } from '../../server/lexicon/lexicon.ts'
+import { fold } from '../../shared/words/fold.ts'
 
 const lexicon = builtInLexicon()
 const folder = new URL('../../server/lexicon/data/clues/', import.meta.url)
-const files = existsSync(folder) ? readdirSync(folder).filter((name) => name.endsWith('.txt')) : []
+const files = readdirSync(folder)
+  .filter((name) => name.endsWith('.txt'))
+  .map((name) => ({ name, text: readFileSync(new URL(name, folder), 'utf8') }))
 
 describe('clue rules', () => {
   it.each([
@@ -16,6 +19,7 @@ describe('clue rules', () => {
     ['car', 'Il suit la carte'],
     ['été', 'Saison chaude'],
     ['soleil', 'Brille'],
+    ['rie', 'Se marre'],
     ['Io', 'Quelle vache !'],
   ])('accepts %s: %s', (spelling, clue) => {
     expect(checkClue(lexicon, spelling, clue)).toEqual([])
@@ -35,6 +39,9 @@ describe('clue rules', () => {
     ['maisons', 'Habitation', 'agree'],
     ['osa', 'Tentait', 'agree'],
     ['oser', 'Tenta', 'agree'],
+    ['riez', 'Se marre', 'pronoun'],
+    ['agisse', 'Fasse quelque chose', 'filler'],
+    ['soumettre', 'Mettre sous le joug', 'root'],
   ])('refuses %s: %s', (spelling, clue, reason) => {
     expect(checkClue(lexicon, spelling, clue)).toEqual([expect.stringContaining(reason)])
   })
@@ -43,10 +50,44 @@ describe('clue rules', () => {
     const faults = checkClueLines(lexicon, parseClueLines('# Title\nchat: Matou\n\nchat: Matou\nchien\n'))
     expect(faults.map(({ line }) => line)).toEqual([4, 5])
   })
+
+  it('refuses a clue from its fourth word on', () => {
+    const lines = parseClueLines(['boucan', 'fracas', 'potin', 'tapage'].map((word) => `${word}: Vacarme`).join('\n'))
+    expect(checkClueLines(lexicon, lines).map(({ spelling }) => spelling)).toEqual(['tapage'])
+  })
 })
 
-it.for(files)('%s is labelled and follows the rules', { timeout: 30_000 }, (name) => {
-  const text = readFileSync(new URL(name, folder), 'utf8')
-  expect(text.startsWith(CLUE_FILE_HEADER)).toBe(true)
-  expect(checkClueLines(lexicon, parseClueLines(text))).toEqual([])
+describe('built-in clues', () => {
+  const lines = files.flatMap(({ text }) => parseClueLines(text))
+  const counts = new Map<string, number>()
+  for (const word of lines.map(({ spelling }) => fold(spelling))) counts.set(word, (counts.get(word) ?? 0) + 1)
+
+  it.for(files)('$name is labelled, and holds the words of its letter in order', ({ name, text }) => {
+    expect(text.startsWith(CLUE_FILE_HEADER)).toBe(true)
+    const words = parseClueLines(text).map(({ spelling }) => fold(spelling))
+    expect(words.filter((word, i) => `${word[0].toLowerCase()}.txt` !== name || word < words[i - 1])).toEqual([])
+  })
+
+  it('follow the rules', { timeout: 60_000 }, () => {
+    expect(checkClueLines(lexicon, lines)).toEqual([])
+  })
+
+  it('cover at least 8,000 words', () => {
+    expect(counts.size).toBeGreaterThanOrEqual(8000)
+  })
+
+  it('give two or three clues to words of two or three letters, and at least one to those of four', () => {
+    const faulty: string[] = []
+    lexicon.forEachWord((word) => {
+      const count = counts.get(word) ?? 0
+      if (word.length <= 3 ? count < 2 || count > 3 : word.length === 4 && count === 0) faulty.push(word)
+    })
+    expect(faulty).toEqual([])
+  })
+
+  it('have a median length of 12 to 18 characters', () => {
+    const median = lines.map(({ clue }) => clue.length).sort((a, b) => a - b)[lines.length >> 1]
+    expect(median).toBeGreaterThanOrEqual(12)
+    expect(median).toBeLessThanOrEqual(18)
+  })
 })

@@ -47,6 +47,7 @@ it('has every staple and no dropped word', () => {
 
 it('blocks every inflection of a slur or obscenity, and keeps innocent homographs', () => {
   expect(known(['enculèrent', 'connes', 'négresses', 'youpines', 'merdes', 'baisera', 'chiait'])).toEqual([])
+  expect(known(['salauds', 'catins', 'beurs', 'chié', 'salopes', 'moukères', 'fridolins', 'bougnoules'])).toEqual([])
   expect(known(['baisers', 'chatte', 'pédale', 'retard'])).toHaveLength(4)
 })
 
