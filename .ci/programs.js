@@ -1,5 +1,5 @@
 // Finds the programs that the tests drive, and installs them where it can.
-import { existsSync } from 'node:fs'
+import { existsSync, readdirSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { chromium } from '@playwright/test'
 import { runStep } from './run-step.js'
@@ -32,5 +32,32 @@ export function ensureChromium() {
     'Chromium was not found. Run `sudo apt-get install chromium` or `npx playwright install chromium`, ' +
       'or set CHROMIUM_PATH to its full path.',
   )
+  process.exit(1)
+}
+
+/** The folder of PostgreSQL's server programs, which packages often keep off the PATH. */
+export function findPostgres() {
+  const within = (parent, pattern) =>
+    (existsSync(parent) ? readdirSync(parent) : [])
+      .filter((name) => pattern.test(name))
+      .sort((a, b) => b.localeCompare(a, 'en', { numeric: true }))
+      .map((name) => join(parent, name, 'bin'))
+  return [
+    ...(process.env.POSTGRES_BIN ? [process.env.POSTGRES_BIN] : []),
+    ...(process.env.PATH ?? '').split(delimiter),
+    ...within('/usr/lib/postgresql', /^\d/),
+    ...within('/usr', /^pgsql-/),
+    ...['/opt/homebrew/opt', '/usr/local/opt'].flatMap((parent) => within(parent, /^postgresql/)),
+  ].find((folder) => ['initdb', 'postgres'].every((name) => existsSync(join(folder, name))))
+}
+
+export const NO_POSTGRES =
+  'PostgreSQL was not found. Run `sudo apt-get install postgresql` (on macOS, `brew install postgresql@17`), ' +
+  'or set POSTGRES_BIN to the folder of its `initdb`.'
+
+export function ensurePostgres() {
+  if (!findPostgres()) aptInstall('postgresql')
+  if (findPostgres()) return
+  console.error(NO_POSTGRES)
   process.exit(1)
 }

@@ -2,10 +2,11 @@
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { ensureChromium } from './programs.js'
+import { ensureChromium, ensurePostgres } from './programs.js'
 import { runStep } from './run-step.js'
 
 ensureChromium()
+ensurePostgres()
 
 const reports = mkdtempSync(join(tmpdir(), 'flechette-reports-'))
 const total = { passed: 0, failed: 0, skipped: 0 }

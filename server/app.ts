@@ -1,18 +1,20 @@
 import type { FastifyInstance } from 'fastify'
 import { AppError } from '../shared/api/errors.ts'
+import { DailyBackups } from './backup/schedule.ts'
 import type { Config } from './config.ts'
 import type { Context } from './context.ts'
 import { features } from './features.ts'
 import { gridRoutes } from './grids/routes.ts'
 import { createApp } from './http/create-app.ts'
 import { healthRoute } from './http/health.ts'
+import { metricsRoute } from './http/metrics.ts'
 import { pageRoutes } from './http/page.ts'
 import { localUrl, siteRoute } from './http/site.ts'
 import { distPath } from './paths.ts'
-import { openLevelStorage } from './storage/level.ts'
+import { openStorage } from './storage/open.ts'
 import type { Storage } from './storage/storage.ts'
 import { createHub } from './sync/hub.ts'
-import { LIMITS, type Limits } from './sync/limits.ts'
+import { LIMITS } from './sync/limits.ts'
 
 export interface Server {
   readonly url: string
@@ -24,9 +26,7 @@ export interface Server {
 /** What the command line does not set. */
 export interface Overrides {
   readonly openStorage?: (data: string) => Promise<Storage>
-  readonly limits?: Partial<Limits>
   readonly pageRoot?: string
-  readonly logLevel?: string
 }
 
 async function listen(app: FastifyInstance, { host, port }: Config): Promise<void> {
@@ -46,10 +46,14 @@ async function listen(app: FastifyInstance, { host, port }: Config): Promise<voi
 
 /** Resolves once the server listens. Throws an `AppError` if its port or its data folder cannot be had. */
 export async function startServer(config: Config, overrides: Overrides = {}): Promise<Server> {
-  const app = await createApp(overrides.logLevel ?? 'warn')
-  const storage = await (overrides.openStorage ?? openLevelStorage)(config.data)
-  const limits = { ...LIMITS, ...overrides.limits }
-  const { context, rooms, gateway } = createHub(app, storage, config, limits)
+  const app = await createApp(config.logLevel)
+  const storage = await (overrides.openStorage?.(config.data) ?? openStorage(config))
+  const limits = { ...LIMITS, ...config.limits }
+  const hub = createHub(app, storage, config, limits)
+  const { context, rooms, gateway } = hub
+  const backups = new DailyBackups(storage, config, app.log)
+  // Beyond the sync sockets, as many again for HTTP.
+  app.server.maxConnections = Math.max(2 * limits.sockets, 1000)
 
   async function close(): Promise<boolean> {
     gateway.pause()
@@ -57,12 +61,14 @@ export async function startServer(config: Config, overrides: Overrides = {}): Pr
     await gateway.close()
     await app.close()
     const stored = await rooms.close()
+    await backups.close()
     await storage.close()
     return stored
   }
 
   try {
     healthRoute(app, storage, () => rooms.fault)
+    metricsRoute(app, hub, backups, config.metricsToken)
     siteRoute(app, config.publicUrl)
     await pageRoutes(app, overrides.pageRoot ?? distPath('web'))
     for (const feature of [gridRoutes, ...features]) await app.register(async (scope) => feature(scope, context))
@@ -72,6 +78,7 @@ export async function startServer(config: Config, overrides: Overrides = {}): Pr
     await close()
     throw error
   }
+  backups.start()
   let closing: Promise<boolean> | undefined
   return { url: localUrl(app), context, close: () => (closing ??= close()) }
 }

@@ -1,4 +1,4 @@
-import { readConfig } from '../config.ts'
+import { PLACE_HELP, readConfig } from '../config.ts'
 
 export const help = `Usage : flechette serve [OPTIONS]
 
@@ -9,12 +9,19 @@ Options, et leur variable d’environnement :
       Port d’écoute (3000). 0 prend un port libre.
   --host ADRESSE         FLECHETTE_HOST
       Adresse d’écoute (127.0.0.1). 0.0.0.0 ouvre le serveur au réseau.
-  --data DOSSIER         FLECHETTE_DATA
-      Dossier des grilles et des dictionnaires (./flechette-data).
+${PLACE_HELP}
   --public-url URL       FLECHETTE_PUBLIC_URL
       Adresse à mettre dans les liens partagés.
   --allow-private-urls   FLECHETTE_ALLOW_PRIVATE_URLS=1
-      Accepte les dictionnaires situés sur cette machine ou sur un réseau privé.`
+      Accepte les dictionnaires situés sur cette machine ou sur un réseau privé.
+  --trust-proxy          FLECHETTE_TRUST_PROXY=1
+      Derrière un proxy inverse, lit l’adresse des visiteurs dans X-Forwarded-For.
+  --backups DOSSIER      FLECHETTE_BACKUPS
+      Dossier des sauvegardes quotidiennes (« backups », dans le dossier de données).
+  --log-level NIVEAU     FLECHETTE_LOG_LEVEL
+      silent, error, warn (par défaut), info (chaque requête) ou debug.
+
+Les limites et les autres réglages sont décrits dans docs/hosting.md.`
 
 const STOP_TIMEOUT_MS = 10_000
 

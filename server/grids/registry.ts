@@ -10,6 +10,8 @@ interface GridRecord {
   readonly createdAt: number
 }
 
+export const GRIDS_TABLE = 'grids'
+
 const KEY = /^[0-9a-f]{32}$/
 const newKey = (): string => randomBytes(16).toString('hex')
 
@@ -26,7 +28,7 @@ export class Registry {
   private readonly keys: Table<Access>
 
   constructor(private readonly storage: Storage) {
-    this.grids = storage.table('grids')
+    this.grids = storage.table(GRIDS_TABLE)
     this.keys = storage.table('keys')
   }
 

@@ -2,12 +2,16 @@ import helmet from '@fastify/helmet'
 import Fastify, { type FastifyInstance } from 'fastify'
 import { notFound, refuseUnparsed, sendError } from './replies.ts'
 
+/** A key that a library puts in an error message must not reach the log. A grid's id is shorter. */
+const KEY = /[0-9a-f]{32,}/gi
+
 /** A Fastify app with no route yet: logging, security headers and the reply envelope. */
 export async function createApp(logLevel: string): Promise<FastifyInstance> {
   const app = Fastify({
     logger: {
       level: logLevel,
-      stream: process.stderr,
+      stream: { write: (line) => void process.stderr.write(line.replace(KEY, '[key]')) },
+      formatters: { level: (level) => ({ level }) },
       // A URL may hold a key, so only its route's pattern is logged.
       serializers: { req: (request) => ({ method: request.method, route: request.routeOptions?.url }) },
     },

@@ -43,7 +43,7 @@ function explain(error: FastifyError | AppError, request: FastifyRequest): [stat
 /** The one place where an error becomes a status and a reply. */
 export function sendError(error: FastifyError | AppError, request: FastifyRequest, reply: FastifyReply): void {
   const [status, code, message] = explain(error, request)
-  if (status === 500) request.log.error({ err: error, req: request }, 'request failed')
+  if (status === 500 || code === 'record-corrupt') request.log.error({ err: error, req: request }, 'request failed')
   if (error instanceof RateError) void reply.header('retry-after', error.retrySeconds)
   const body: Reply<never> = { ok: false, error: message, code }
   void reply.code(status).header('cache-control', 'no-store').type('application/json').send(body)

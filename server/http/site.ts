@@ -27,7 +27,7 @@ function networkUrls({ address, port }: AddressInfo): string[] {
 }
 
 /** A reverse proxy also connects from loopback, on behalf of people who must not learn the network's addresses. */
-function isFromThisComputer({ ip, headers }: FastifyRequest): boolean {
+export function isFromThisComputer({ ip, headers }: FastifyRequest): boolean {
   return isLoopback(ip) && !headers['x-forwarded-for'] && !headers.forwarded
 }
 

@@ -32,5 +32,60 @@ export function openingFault(folder: string, cause: unknown): AppError {
   if (cause instanceof AppError) return cause
   const reason = reasons(cause).trim()
   const fault = OPENING_FAULTS.find(([pattern]) => pattern.test(reason))?.[1] ?? `ne peut pas être ouvert (${reason})`
-  return new AppError('unavailable', 'bad-data-folder', `Le dossier de données ${folder} ${fault}.`, { cause })
+  const code = /LEVEL_LOCKED/.test(reason) ? 'store-locked' : 'bad-data-folder'
+  return new AppError('unavailable', code, `Le dossier de données ${folder} ${fault}.`, { cause })
+}
+
+const DATABASE_FAULTS: readonly (readonly [RegExp, string])[] = [
+  [/ECONNREFUSED|ENOENT|timeout|EHOSTUNREACH|57P03/, 'ne répond pas à cette adresse'],
+  [/ENOTFOUND|EAI_AGAIN/, 'est sur une machine dont le nom est inconnu'],
+  [/28P01|28000|SASL/, 'refuse cet utilisateur ou ce mot de passe'],
+  [/3D000/, 'n’a pas de base de ce nom, à créer avec « createdb »'],
+  [/42501|3F000/, 'ne permet pas à cet utilisateur de créer ou de lire les tables'],
+]
+
+/** What to tell the host when the database cannot be opened. The URL is left out: it may hold a password. */
+export function databaseFault(cause: unknown): AppError {
+  if (cause instanceof AppError) return cause
+  const reason = reasons(cause).trim()
+  const fault = DATABASE_FAULTS.find(([pattern]) => pattern.test(reason))?.[1] ?? `refuse la connexion (${reason})`
+  return new AppError('unavailable', 'bad-database', `PostgreSQL ${fault} : vérifiez --database-url.`, { cause })
+}
+
+export function fileFault(file: string, cause: unknown): AppError {
+  if (cause instanceof AppError) return cause
+  const reason = reasons(cause).trim()
+  const fault = NO_SPACE.test(reason)
+    ? 'le disque est plein'
+    : /EACCES|EPERM|EROFS/.test(reason)
+      ? 'accès refusé'
+      : reason
+  return new AppError('unavailable', 'cannot-write', `Impossible d’écrire ${file} : ${fault}.`, { cause })
+}
+
+export function newerStore(place: string): AppError {
+  return new AppError(
+    'conflict',
+    'newer-store',
+    `${place} vient d’une version plus récente de Fléchette : mettez-la à jour.`,
+  )
+}
+
+export function noStore(place: string): AppError {
+  return new AppError('not-found', 'no-store', `${place} ne contient pas de données de Fléchette.`)
+}
+
+export function storeNotEmpty(): AppError {
+  const message = 'Ce stockage n’est pas vide : restaurez dans un dossier de données neuf ou une base neuve.'
+  return new AppError('conflict', 'store-not-empty', message)
+}
+
+/** A damaged record is refused, and never taken for an absent one. */
+export function parseStored<Value>(json: string): Value {
+  try {
+    return JSON.parse(json)
+  } catch {
+    // The parser's own error would quote the record, which may hold keys.
+    throw new AppError('conflict', 'record-corrupt', 'Ces données sont endommagées sur le serveur.')
+  }
 }

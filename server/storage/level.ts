@@ -1,21 +1,18 @@
 import { existsSync } from 'node:fs'
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
-import { AppError } from '../../shared/api/errors.ts'
-import { openingFault } from './faults.ts'
+import { newerStore, noStore, openingFault, parseStored, storeFault } from './faults.ts'
 import { LevelDatabase, type Operation } from './level-database.ts'
-import type { LogEntry, RoomUpdate, Storage, Stored, Table } from './storage.ts'
+import { LOG, logEnd, logKey, roomOf, seqOf, tableRoot } from './level-keys.ts'
+import { dumpLevel, fillLevel, undoUnfinishedFill } from './level-transfer.ts'
+import { FORMAT, type Item, type LogEntry, type RoomUpdate, type Storage, type Stored, type Table } from './storage.ts'
 
-const FORMAT = 1
-const SEQ_DIGITS = 14
 const PAGE_SIZE = 256
 const MAX_CACHED_ROOMS = 10_000
 
-const logKey = (roomId: string, seq: number): string => `log\0${roomId}\0${seq.toString(16).padStart(SEQ_DIGITS, '0')}`
-const logEnd = (roomId: string): string => `log\0${roomId}\x01`
-const roomOf = (key: string): string => key.slice('log\0'.length, -SEQ_DIGITS - 1)
-const seqOf = (key: string): number => parseInt(key.slice(-SEQ_DIGITS), 16)
-const parseRecord = <Value>(bytes: Uint8Array): Stored<Value> => JSON.parse(new TextDecoder().decode(bytes))
+const parseRecord = <Value>(bytes: Uint8Array): Stored<Value> => parseStored(new TextDecoder().decode(bytes))
+/** A key as LevelDB gives it back. */
+const wellFormed = (key: string): string => Buffer.from(key).toString()
 
 class LevelStorage implements Storage {
   readonly relay = null
@@ -64,7 +61,7 @@ class LevelStorage implements Storage {
   }
 
   async *roomIds(prefix = ''): AsyncIterable<string> {
-    const start = `log\0${prefix}`
+    const start = LOG + prefix
     for (let gte = start; ;) {
       const [key] = await this.database.read((db) => db.keys({ gte, limit: 1 }).all())
       if (!key?.startsWith(start)) return
@@ -85,12 +82,22 @@ class LevelStorage implements Storage {
   }
 
   table<Value>(name: string): Table<Value> {
-    const root = `table\0${name}\0`
+    const root = tableRoot(name)
     return {
       get: (key) => this.get(root + key),
-      list: (prefix = '') => this.list(root, root + prefix),
-      compareAndSet: (key, expected, value) => this.compareAndSet(root + key, expected, value),
+      list: (prefix = '') => this.list(root, root + wellFormed(prefix)),
+      compareAndSet: (key, expected, value) => this.compareAndSet(root + wellFormed(key), expected, value),
     }
+  }
+
+  dump(): AsyncIterable<Item> {
+    return dumpLevel(this.database)
+  }
+
+  fill(batches: AsyncIterable<readonly Item[]>): Promise<void> {
+    return this.inTurn('append', () =>
+      fillLevel(this.database, batches).catch((error) => Promise.reject(storeFault(error))),
+    )
   }
 
   async close(): Promise<void> {
@@ -152,20 +159,21 @@ async function checkFormat(data: string, file: string): Promise<void> {
     await writeFile(`${file}.new`, `${FORMAT}\n`, { flush: true })
     return rename(`${file}.new`, file)
   }
-  if (Number(await readFile(file, 'utf8')) === FORMAT) return
-  const message = `Le dossier de données ${data} vient d’une version plus récente de Fléchette : mettez-la à jour.`
-  throw new AppError('conflict', 'newer-store', message)
+  if (Number(await readFile(file, 'utf8')) !== FORMAT) throw newerStore(`Le dossier de données ${data}`)
 }
 
 /** Opens or creates the store of a data folder. Throws an `AppError` that says why it cannot. */
-export async function openLevelStorage(data: string): Promise<Storage> {
+export async function openLevelStorage(data: string, create = true): Promise<Storage> {
   const folder = join(data, 'store')
+  if (!create && !existsSync(folder)) throw noStore(`Le dossier ${data}`)
   try {
     await mkdir(data, { recursive: true })
     // Private: it holds the keys of every grid.
     await mkdir(folder, { recursive: true, mode: 0o700 })
     await checkFormat(data, join(folder, 'FORMAT'))
-    return new LevelStorage(await LevelDatabase.open(folder))
+    const database = await LevelDatabase.open(folder)
+    await undoUnfinishedFill(database)
+    return new LevelStorage(database)
   } catch (error) {
     throw openingFault(data, error)
   }

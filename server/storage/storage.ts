@@ -1,3 +1,6 @@
+/** The version of what a store holds. A store of a later one is refused untouched. */
+export const FORMAT = 1
+
 export interface RoomUpdate {
   readonly roomId: string
   readonly update: Uint8Array
@@ -15,14 +18,25 @@ export interface Stored<Value> {
   readonly version: number
 }
 
-/** Small JSON values by string key. Every write is on disk once it resolves. */
+/**
+ * Small JSON values by string key. Every write is on disk once it resolves. A key is at most 2,000 bytes of UTF-8,
+ * in which a lone surrogate becomes U+FFFD.
+ */
 export interface Table<Value> {
   get(key: string): Promise<Stored<Value> | null>
-  /** In key order. */
+  /** In the order of the keys' bytes. */
   list(prefix?: string): AsyncIterable<Stored<Value> & { readonly key: string }>
   /** Writes, or deletes for `null`, only if the record is still at `expected` (`null`: absent). */
   compareAndSet(key: string, expected: number | null, value: Value | null): Promise<boolean>
 }
+
+/** One piece of a store, as a backup holds it. */
+export type Item =
+  | ({ readonly kind: 'entry'; readonly roomId: string } & LogEntry)
+  | { readonly kind: 'record'; readonly table: string; readonly key: string; readonly json: string }
+
+/** Tables about the running servers. They are not backed up, and a store that has nothing else is empty. */
+export const SITE_TABLES: readonly string[] = ['health', 'backups']
 
 export interface RelayListener {
   onMessage(channel: string, message: string): void
@@ -56,6 +70,10 @@ export interface Storage {
   roomIds(prefix?: string): AsyncIterable<string>
   deleteRoom(roomId: string): Promise<void>
   table<Value>(name: string): Table<Value>
+  /** Every log and every table, as they were at one instant: that of the first item. */
+  dump(): AsyncIterable<Item>
+  /** Loads a dump, whole or not at all. Throws unless the store is empty. */
+  fill(batches: AsyncIterable<readonly Item[]>): Promise<void>
   /** Null for a store that one server has to itself. */
   readonly relay: Relay | null
   close(): Promise<void>
@@ -76,4 +94,11 @@ export async function updateRecord<Value>(
     const next = change(current)
     if (next === current || (await table.compareAndSet(key, stored?.version ?? null, next))) return next
   }
+}
+
+export async function isEmpty(dump: AsyncIterable<Item>): Promise<boolean> {
+  const items = dump[Symbol.asyncIterator]()
+  const { done = false } = await items.next()
+  await items.return?.()
+  return done
 }

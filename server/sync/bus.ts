@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto'
 import type { FastifyBaseLogger } from 'fastify'
 import type { Unsubscribe } from '../context.ts'
 import type { Relay } from '../storage/storage.ts'
@@ -5,6 +6,7 @@ import { Listeners } from './listeners.ts'
 
 /** Messages by channel, within this server and, through the store's relay, between servers. */
 export class Bus {
+  readonly serverId = randomBytes(6).toString('hex')
   private readonly channels = new Map<string, Listeners<[string]>>()
   private readonly missed: Listeners<[]>
 

@@ -11,6 +11,9 @@ export const LIMITS = {
   messageBytes: 8 * MIB,
   /** A document, encoded. */
   documentBytes: 16 * MIB,
+  /** What bounds memory. An edit of a cell is a little more than one item. */
+  messageItems: 300_000,
+  documentItems: 1_000_000,
   /** Per socket: updates that wait on missing ones. */
   heldUpdates: 1000,
   heldBytes: MIB,
@@ -37,3 +40,21 @@ export const LIMITS = {
 }
 
 export type Limits = Readonly<typeof LIMITS>
+
+/** The limits that a host may set. */
+export const LIMIT_VARIABLES = {
+  sockets: 'FLECHETTE_MAX_SOCKETS',
+  socketsPerAddress: 'FLECHETTE_MAX_SOCKETS_PER_ADDRESS',
+  gridsPerHour: 'FLECHETTE_MAX_GRIDS_PER_HOUR',
+  messagesPerSecond: 'FLECHETTE_MAX_MESSAGES_PER_SECOND',
+  messageBytes: 'FLECHETTE_MAX_MESSAGE_BYTES',
+  messageItems: 'FLECHETTE_MAX_MESSAGE_ITEMS',
+  documentBytes: 'FLECHETTE_MAX_DOCUMENT_BYTES',
+  documentItems: 'FLECHETTE_MAX_DOCUMENT_ITEMS',
+  awarenessBytes: 'FLECHETTE_MAX_CURSOR_BYTES',
+  heldUpdates: 'FLECHETTE_MAX_HELD_UPDATES',
+  heldBytes: 'FLECHETTE_MAX_HELD_BYTES',
+  unreadBytes: 'FLECHETTE_MAX_UNREAD_BYTES',
+  backlogBytes: 'FLECHETTE_MAX_BACKLOG_BYTES',
+  idleMs: 'FLECHETTE_IDLE_MS',
+} satisfies Partial<Record<keyof Limits, string>>

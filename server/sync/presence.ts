@@ -1,7 +1,12 @@
 import { awarenessFrame, malformed, tooLarge, type AwarenessEntry } from './frames.ts'
+import type { Services } from './journal.ts'
 import type { Limits } from './limits.ts'
 import type { Peer } from './peer.ts'
 import { isShallow } from './validate.ts'
+import { Visitors, type Bulletin } from './visitors.ts'
+
+/** The channel of bulletins. */
+export const PRESENCE = 'presence'
 
 const ABSENT = new TextEncoder().encode('null')
 const REMEMBERED_DEPARTURES = 256
@@ -33,21 +38,57 @@ export class Presence {
   private readonly changed = new Map<number, AwarenessEntry>()
   private mustRenew = false
   private timer: NodeJS.Timeout | undefined
+  private readonly limits: Limits
+  /** Null when there is no other server. */
+  private readonly visitors: Visitors | null
+  private readonly asked = new WeakSet<Peer>()
+  private hasNewcomer = false
 
   constructor(
+    private readonly roomId: string,
     private readonly audience: () => Iterable<Peer>,
-    private readonly limits: Limits,
-  ) {}
+    private readonly services: Pick<Services, 'limits' | 'bus'>,
+  ) {
+    this.limits = services.limits
+    this.visitors = services.bus.isShared ? new Visitors() : null
+  }
 
   greet(peer: Peer): void {
-    if (this.entries.size === 0) return
-    this.sendAll(peer)
+    if (this.entries.size > 0 || this.visitors?.all().length) this.sendAll(peer)
+    if (this.entries.size > 0 || this.visitors) this.renew()
+  }
+
+  /** Has everyone in the room, on every server, announce themselves again. */
+  renew(): void {
+    this.mustRenew = this.hasNewcomer = true
+    this.schedule()
+  }
+
+  /** Takes the news of another server, which has already batched them. */
+  hear({ server, entries, renew }: Bulletin): void {
+    const news: AwarenessEntry[] = []
+    for (const [client, clock, json] of entries) {
+      const entry = { client, clock, state: Buffer.from(json) }
+      const isAbsent = json === 'null'
+      const owner = this.owners.get(client)
+      if (owner && (isAbsent || clock <= (this.entries.get(owner)?.clock ?? 0))) continue
+      // The author has moved to that server, and its socket here is dead.
+      if (owner) this.release(owner, client)
+      if (!this.visitors?.take(server, entry, isAbsent)) continue
+      this.changed.delete(client)
+      if (isAbsent) this.noteDeparture(entry)
+      news.push(entry)
+    }
+    this.show(news)
+    if (!renew || this.entries.size === 0) return
+    for (const entry of this.entries.values()) this.changed.set(entry.client, entry)
     this.mustRenew = true
     this.schedule()
   }
 
   sendAll(peer: Peer): void {
-    peer.send(awarenessFrame([...this.entries.values()].filter(({ state }) => state !== ABSENT)))
+    const here = [...this.entries.values()].filter(({ state }) => state !== ABSENT)
+    peer.send(awarenessFrame([...here, ...(this.visitors?.all() ?? [])]))
   }
 
   /** Throws an `AppError` if the socket's own state is unreadable or too large. */
@@ -66,15 +107,22 @@ export class Presence {
   remove(peer: Peer): void {
     const entry = this.entries.get(peer)
     if (!entry) return
-    this.entries.delete(peer)
-    this.owners.delete(entry.client)
-    this.departed.set(entry.client, entry.clock)
-    if (this.departed.size > REMEMBERED_DEPARTURES) {
-      const [oldest] = this.departed.keys()
-      this.departed.delete(oldest)
-    }
+    this.release(peer, entry.client)
+    this.noteDeparture(entry)
     this.changed.set(entry.client, removal(entry))
     this.schedule()
+  }
+
+  private release(peer: Peer, client: number): void {
+    this.entries.delete(peer)
+    this.owners.delete(client)
+  }
+
+  private noteDeparture({ client, clock }: AwarenessEntry): void {
+    this.departed.set(client, clock)
+    if (this.departed.size <= REMEMBERED_DEPARTURES) return
+    const [oldest] = this.departed.keys()
+    this.departed.delete(oldest)
   }
 
   private checked(peer: Peer, { client, clock, state }: AwarenessEntry): AwarenessEntry {
@@ -95,12 +143,19 @@ export class Presence {
     const owner = this.owners.get(entry.client)
     if (owner) return void this.contest(peer, entry, owner)
 
+    const visitorClock = this.visitors?.clockOf(entry.client) ?? -1
+    if (entry.clock <= visitorClock) {
+      // An echo of someone on another server, or that author, whose server died. Asking hides a cursor, so ask once.
+      if (!this.asked.has(peer)) peer.send(awarenessFrame([removal({ ...entry, clock: visitorClock })]))
+      return void this.asked.add(peer)
+    }
     const lastClock = this.departed.get(entry.client) ?? -1
     // An echo, or the author back again: only the author will answer.
     if (entry.clock <= lastClock) return peer.send(awarenessFrame([removal({ ...entry, clock: lastClock })]))
     this.departed.delete(entry.client)
+    this.visitors?.forget(entry.client)
     this.owners.set(entry.client, peer)
-    this.mustRenew = true
+    this.renew()
     this.set(peer, entry)
   }
 
@@ -132,11 +187,21 @@ export class Presence {
     if (this.mustRenew) {
       for (const [peer, entry] of this.entries) peer.send(awarenessFrame([removal(entry)]))
     }
-    if (this.changed.size > 0) {
-      const frame = awarenessFrame([...this.changed.values()])
-      for (const peer of this.audience()) peer.send(frame)
+    const changed = [...this.changed.values()]
+    this.show(changed)
+    if (this.visitors && (changed.length > 0 || this.hasNewcomer)) {
+      const { bus } = this.services
+      const entries = changed.map(({ client, clock, state }) => [client, clock, utf8.decode(state)] as const)
+      const bulletin: Bulletin = { room: this.roomId, server: bus.serverId, entries, renew: this.hasNewcomer }
+      bus.tellOthers(PRESENCE, JSON.stringify(bulletin))
     }
     this.changed.clear()
-    this.mustRenew = false
+    this.mustRenew = this.hasNewcomer = false
+  }
+
+  private show(entries: readonly AwarenessEntry[]): void {
+    if (entries.length === 0) return
+    const frame = awarenessFrame(entries)
+    for (const peer of this.audience()) peer.send(frame)
   }
 }

@@ -1,5 +1,7 @@
 import * as Y from 'yjs'
 import { malformed, tooLarge } from './frames.ts'
+import { decodeWithin, tooManyItems } from './item-count.ts'
+import type { Limits } from './limits.ts'
 import { checkUpdate } from './validate.ts'
 
 /** A part of an update that builds on others that the server has not received. */
@@ -53,15 +55,17 @@ function changedAnything({ deleteSet, beforeState, afterState }: Y.Transaction):
 export class Replica {
   private current: Y.Doc
   /** The first `storedCount` are on disk; the others wait for it, in order. */
-  private readonly updates: Uint8Array[]
+  private updates: Uint8Array[]
   private storedCount: number
   private storedCopy: Y.Doc | null = null
   /** An estimate of the encoded size, on the high side. */
   private bytes: number
+  /** The same for the items; unknown until the document is large enough to have too many. */
+  private items: number | null = null
 
   constructor(
     stored: readonly Uint8Array[],
-    private readonly maxBytes: number,
+    private readonly limits: Pick<Limits, 'documentBytes' | 'documentItems' | 'messageItems'>,
   ) {
     this.current = documentOf(stored)
     this.updates = [...stored]
@@ -87,7 +91,7 @@ export class Replica {
 
   /** With `trim`, the change leaves out what the document had; otherwise it is the same bytes, if all of them apply. */
   apply(update: Uint8Array, trim: boolean): Outcome {
-    checkUpdate(update)
+    const items = checkUpdate(update, this.limits.messageItems)
     let outcome: Outcome
     try {
       outcome = this.integrate(update, trim)
@@ -96,16 +100,26 @@ export class Replica {
       throw malformed(cause)
     }
     if (!outcome.change) return outcome
-
-    let bytes = this.bytes + outcome.change.length
-    if (bytes > this.maxBytes) bytes = Y.encodeStateAsUpdate(this.current).length
-    if (bytes > this.maxBytes) {
-      this.current = this.fork()
-      throw tooLarge('La grille', this.maxBytes)
-    }
-    this.bytes = bytes
+    this.account(outcome.change.length, items)
     this.updates.push(outcome.change)
     return outcome
+  }
+
+  /** Takes an entry that is already in the log, and returns what is new in it. Throws if it does not apply whole. */
+  absorb(update: Uint8Array, trim: boolean): Uint8Array | null {
+    try {
+      const { change, held } = this.integrate(update, trim)
+      if (held.length > 0) throw new Error('the log lacks an update')
+      // Even with nothing new: the document may have had it from a change that is not stored yet.
+      this.updates.splice(this.storedCount++, 0, update)
+      this.storedCopy = null
+      this.bytes += change?.length ?? 0
+      if (change) this.items &&= this.items + decodeWithin(change, Infinity).items
+      return change
+    } catch (error) {
+      this.current = this.fork()
+      throw error
+    }
   }
 
   canApply({ missing }: Held): boolean {
@@ -119,10 +133,34 @@ export class Replica {
     this.storedCopy = null
   }
 
-  /** `snapshot` stands for all the stored updates. */
-  compact(snapshot: Uint8Array): void {
-    this.updates.splice(0, this.storedCount, snapshot)
-    this.storedCount = 1
+  /** The whole document. Once its changes are stored, `adopt` keeps it in the place of the updates that it covers. */
+  snapshot(): { readonly bytes: Uint8Array; adopt(): void } {
+    const bytes = Y.encodeStateAsUpdate(this.current)
+    const covered = new Set(this.updates)
+    const adopt = (): void => {
+      const unstored = this.updates.length - this.storedCount
+      this.updates = [bytes, ...this.updates.filter((update) => !covered.has(update))]
+      this.storedCount = this.updates.length - unstored
+    }
+    return { bytes, adopt }
+  }
+
+  /** Counts a change that the document has just taken, or takes it back and throws if the document is too large. */
+  private account(addedBytes: number, addedItems: number): void {
+    const { documentBytes, documentItems } = this.limits
+    let bytes = this.bytes + addedBytes
+    let items = this.items === null ? null : this.items + addedItems
+    if (bytes > documentBytes || (items ?? Math.max(bytes, addedItems)) > documentItems) {
+      const whole = Y.encodeStateAsUpdate(this.current)
+      bytes = whole.length
+      items = decodeWithin(whole, Infinity).items
+      if (bytes > documentBytes || items > documentItems) {
+        this.current = this.fork()
+        throw bytes > documentBytes ? tooLarge('La grille', documentBytes) : tooManyItems('La grille', documentItems)
+      }
+    }
+    this.bytes = bytes
+    this.items = items
   }
 
   private integrate(update: Uint8Array, trim: boolean): Outcome {

@@ -23,7 +23,7 @@ export interface Member {
 export class Room {
   private readonly members = new Map<Peer, Member>()
   private readonly holders = new Set<Member>()
-  private readonly presence: Presence
+  readonly presence: Presence
   private readonly replica: Replica
   /** The requests that wait for the store. */
   private readonly onFault = new Set<(fault: AppError) => void>()
@@ -34,7 +34,24 @@ export class Room {
     private readonly services: Services,
   ) {
     this.replica = journal.replica
-    this.presence = new Presence(() => this.members.keys(), services.limits)
+    this.presence = new Presence(journal.plan.id, () => this.members.keys(), services)
+    journal.onNews = (change) => this.relay(change, null)
+  }
+
+  get isEmpty(): boolean {
+    return this.members.size === 0
+  }
+
+  /** Takes in what other servers have stored. While the store fails, the room stays as it is. */
+  async refresh(): Promise<void> {
+    try {
+      await this.journal.catchUp()
+    } catch (error) {
+      if (!(error instanceof AppError) || error.code !== 'grid-corrupt') return
+      for (const peer of this.members.keys()) peer.refuse(error)
+      throw error
+    }
+    this.releaseHeld()
   }
 
   /** Step 1 goes first, so that a client has sent its offline edits by the time it is synced. */
@@ -133,11 +150,15 @@ export class Room {
     if (!change) return held
     this.journal.append(change)
     this.journal.whenStored(() => {
-      const frame = syncFrame('update', change)
-      for (const peer of this.members.keys()) if (peer !== sender) peer.send(frame)
+      this.relay(change, sender)
       this.credit(sender?.name)
     })
     return held
+  }
+
+  private relay(change: Uint8Array, sender: Peer | null): void {
+    const frame = syncFrame('update', change)
+    for (const peer of this.members.keys()) if (peer !== sender) peer.send(frame)
   }
 
   /** The edits of one write are reported together. */

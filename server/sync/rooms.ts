@@ -1,7 +1,10 @@
-import type { AppError } from '../../shared/api/errors.ts'
+import { AppError } from '../../shared/api/errors.ts'
 import { gridNotFound, Registry } from '../grids/registry.ts'
+import { APPENDED } from '../storage/storage.ts'
 import { Journal, type RoomPlan, type Services } from './journal.ts'
+import { PRESENCE } from './presence.ts'
 import { Room } from './room.ts'
+import type { Bulletin } from './visitors.ts'
 import { Writer } from './writer.ts'
 
 interface Tenancy {
@@ -13,6 +16,8 @@ interface Tenancy {
 
 /** The rooms in memory. Each is loaded once for all who use it, and unloaded when idle. */
 export class Rooms {
+  damagedLoads = 0
+  private poll: NodeJS.Timeout | undefined
   private readonly tenancies = new Map<string, Tenancy>()
   private readonly services: Services
 
@@ -22,6 +27,15 @@ export class Rooms {
       for (const { room } of this.tenancies.values()) room?.reportFault(fault)
     })
     this.services = { ...services, writer }
+    if (services.bus.isShared) this.followOthers()
+  }
+
+  get size(): number {
+    return this.tenancies.size
+  }
+
+  get writer(): Writer {
+    return this.services.writer
   }
 
   /** Why edits are not being stored; null while they are. */
@@ -38,7 +52,12 @@ export class Rooms {
     clearTimeout(tenancy.idleTimer)
     try {
       tenancy.room = await tenancy.loading
+      // What another server has acknowledged must be seen here, even before its notice arrives.
+      if (this.services.bus.isShared) await tenancy.room.refresh()
       return await task(tenancy.room)
+    } catch (error) {
+      if (error instanceof AppError && error.code === 'grid-corrupt') this.damagedLoads++
+      throw error
     } finally {
       if (--tenancy.users === 0) this.retire(id, tenancy)
     }
@@ -65,9 +84,28 @@ export class Rooms {
 
   /** Resolves to whether every edit is stored. */
   close(): Promise<boolean> {
+    clearInterval(this.poll)
     for (const { idleTimer } of this.tenancies.values()) clearTimeout(idleTimer)
     this.tenancies.clear()
     return this.services.writer.close()
+  }
+
+  private followOthers(): void {
+    const { bus, limits } = this.services
+    // An empty room catches up when it is next used. A damaged one has told its sockets and the log.
+    const refresh = async (room?: Room): Promise<void> => (room?.isEmpty ? undefined : room?.refresh().catch(() => {}))
+    let sweep: Promise<void> | null = null
+    const refreshAll = async (): Promise<void> => {
+      for (const { room } of [...this.tenancies.values()]) await refresh(room)
+    }
+    bus.subscribe(APPENDED, (id) => refresh(this.tenancies.get(id)?.room), refreshAll)
+    this.poll = setInterval(() => (sweep ??= refreshAll().finally(() => (sweep = null))), limits.pollMs).unref()
+
+    const hear = (message: string): void => {
+      const bulletin: Bulletin = JSON.parse(message)
+      this.tenancies.get(bulletin.room)?.room?.presence.hear(bulletin)
+    }
+    bus.subscribe(PRESENCE, hear, () => this.tenancies.forEach(({ room }) => room?.presence.renew()))
   }
 
   private async load(plan: RoomPlan): Promise<Room> {

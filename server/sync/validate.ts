@@ -1,5 +1,7 @@
 import * as Y from 'yjs'
+import { AppError } from '../../shared/api/errors.ts'
 import { malformed } from './frames.ts'
+import { decodeWithin, type Decoded } from './item-count.ts'
 
 const MAX_DEPTH = 64
 
@@ -19,13 +21,13 @@ function isSoundItem({ id, origin, rightOrigin, parent, content }: Y.Item): bool
     !(other instanceof Y.ID) || other.client !== id.client || other.clock < id.clock
   if (!isPast(origin) || !isPast(rightOrigin) || !isPast(parent)) return false
 
-  if (content instanceof Y.ContentAny || content instanceof Y.ContentJSON) return isShallow(content.arr)
+  if (content instanceof Y.ContentAny) return isShallow(content.arr)
   if (content instanceof Y.ContentEmbed) return isShallow(content.embed)
   if (content instanceof Y.ContentFormat) return isShallow(content.value)
   return !(content instanceof Y.ContentDoc) || isShallow(content.opts)
 }
 
-function isSound({ structs, ds }: ReturnType<typeof Y.decodeUpdate>): boolean {
+function isSound({ structs, ds }: Decoded): boolean {
   for (const struct of structs) {
     if (!Number.isSafeInteger(struct.id.client) || !isRange(struct.id.clock, struct.length)) return false
     if (struct instanceof Y.Item && !isSoundItem(struct)) return false
@@ -36,12 +38,16 @@ function isSound({ structs, ds }: ReturnType<typeof Y.decodeUpdate>): boolean {
   return true
 }
 
-/** Decodes an update to its end, and throws an `AppError` if no Yjs client could have written it. */
-export function checkUpdate(update: Uint8Array): void {
+/**
+ * Decodes an update to its end, and returns how many items it counts for. Throws an `AppError` if that is too many,
+ * or if no Yjs client could have written it.
+ */
+export function checkUpdate(update: Uint8Array, maxItems: number): number {
   try {
-    if (isSound(Y.decodeUpdate(update))) return
+    const decoded = decodeWithin(update, maxItems)
+    if (isSound(decoded)) return decoded.items
   } catch (cause) {
-    throw malformed(cause)
+    throw cause instanceof AppError ? cause : malformed(cause)
   }
   throw malformed()
 }

@@ -13,6 +13,8 @@ export interface Write extends RoomUpdate {
 export class Writer {
   /** Why the last write failed; null if it did not. */
   fault: AppError | null = null
+  readonly counts = { edits: 0, failures: 0 }
+  onWritten: ((seconds: number) => void) | null = null
   private queue: Write[] = []
   private writing: Promise<void> | null = null
   private timer: NodeJS.Timeout | undefined
@@ -25,6 +27,10 @@ export class Writer {
     private readonly log: FastifyBaseLogger,
     private readonly onFault: (fault: AppError) => void,
   ) {}
+
+  get waiting(): number {
+    return this.queue.length
+  }
 
   add(write: Write): void {
     this.queue.push(write)
@@ -75,12 +81,15 @@ export class Writer {
       seqs = await this.storage.append(batch)
     } catch (error) {
       if (!this.fault) this.log.error({ err: error }, 'the store refuses writes; edits are kept in memory')
+      this.counts.failures++
       this.queue = batch.concat(this.queue)
       this.fault = storeFault(error)
       return this.onFault(this.fault)
     }
     if (this.fault) this.log.warn('the store takes writes again')
     this.fault = null
+    this.counts.edits += batch.length
+    this.onWritten?.((performance.now() - this.lastStart) / 1000)
     batch.forEach((write, i) => write.stored(seqs[i]))
   }
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import * as Y from 'yjs'
+import { LIMITS } from '../../server/sync/limits.ts'
 import { documentOf, Replica } from '../../server/sync/replica.ts'
 import { AppError } from '../../shared/api/errors.ts'
 import type { GridSummary } from '../../shared/api/grids.ts'
@@ -50,7 +51,7 @@ it('closes the socket of a malformed or truncated message, and nothing else chan
 
 it('undoes an update that decodes well but throws halfway', () => {
   const collected = Uint8Array.of(1, 1, 5, 0, 0, 2, 0)
-  const replica = new Replica([collected], 1000)
+  const replica = new Replica([collected], LIMITS)
   const doc = Object.assign(new Y.Doc(), { clientID: 9 })
   doc.getMap('letters').set('r1:c1', 'A')
   doc.clientID = 5
@@ -82,7 +83,7 @@ it('either refuses a damaged update whole, or keeps a log and a snapshot that lo
 
   fc.assert(
     fc.property(fc.array(step, { minLength: 1, maxLength: 8 }), (steps) => {
-      const replica = new Replica([base], 100_000)
+      const replica = new Replica([base], LIMITS)
       const log = [base]
       for (const [update, damage, trim] of steps) {
         const bytes = update.slice()

@@ -25,7 +25,7 @@ export async function tempDir(): Promise<string> {
 /** A real server in this process, on a free port, closed when the test ends. */
 export async function startTestServer(options: Partial<Config> & Overrides = {}): Promise<TestServer> {
   const data = options.data ?? (await tempDir())
-  const settings = { ...readConfig([], {}), port: 0, ...options, data }
+  const settings = { ...readConfig(['--data', data], {}), port: 0, keepBackups: 0, ...options }
   let server = await startServer(settings, settings)
   onTestFinished(async () => void (await server.close()))
   return {

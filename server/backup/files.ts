@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto'
+import { constants, createReadStream } from 'node:fs'
+import { copyFile, link, mkdir, open, readdir, rename } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
+
+/** The folders of the data folder whose files are backed up. A file in them never changes once it has its name. */
+const FILE_FOLDERS = ['dictionaries', 'images']
+
+/** Work under way. */
+const isTransient = (name: string): boolean => /^(\.|staging$)|\.(tmp|new|part)$/.test(name)
+
+/** For a `catch`: null if the file is gone. */
+export function ifMissing(error: NodeJS.ErrnoException): null {
+  if (error.code === 'ENOENT') return null
+  throw error
+}
+
+/** Whether a path read in a backup is one that `listFiles` could have given. */
+export function isFilePath(path: string): boolean {
+  const [folder, ...rest] = path.split('/')
+  return FILE_FOLDERS.includes(folder) && rest.length > 0 && rest.every((name) => /^[^.\\\0][^\\\0]*$/.test(name))
+}
+
+/** Paths from the data folder, with `/`. */
+export async function* listFiles(data: string, folders: readonly string[] = FILE_FOLDERS): AsyncIterable<string> {
+  for (const folder of folders) {
+    for (const entry of (await readdir(join(data, folder), { withFileTypes: true }).catch(ifMissing)) ?? []) {
+      if (isTransient(entry.name)) continue
+      if (entry.isDirectory()) yield* listFiles(data, [`${folder}/${entry.name}`])
+      else if (entry.isFile()) yield `${folder}/${entry.name}`
+    }
+  }
+}
+
+export async function hashFile(path: string, signal?: AbortSignal): Promise<string> {
+  const hash = createHash('sha256')
+  for await (const chunk of createReadStream(path, { signal })) hash.update(chunk)
+  return hash.digest('hex')
+}
+
+/** Flushes a file or a folder. Windows can do neither through a read-only handle. */
+export async function sync(path: string): Promise<void> {
+  if (process.platform === 'win32') return
+  const handle = await open(path, 'r')
+  await handle.sync().finally(() => handle.close())
+}
+
+/** Gives a finished file its name, for good. */
+export async function settle(from: string, to: string): Promise<void> {
+  await sync(from)
+  await mkdir(dirname(to), { recursive: true })
+  await rename(from, to)
+  await sync(dirname(to))
+}
+
+/** A hard link where the disk allows it, or else a copy. */
+export async function duplicate(from: string, to: string): Promise<void> {
+  await mkdir(dirname(to), { recursive: true })
+  try {
+    await link(from, to)
+    await sync(dirname(to))
+  } catch {
+    await copyFile(from, `${to}.part`, constants.COPYFILE_FICLONE)
+    await settle(`${to}.part`, to)
+  }
+}
