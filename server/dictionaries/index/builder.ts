@@ -4,14 +4,12 @@ import type { WorkingFolder } from '../working-folder.ts'
 import { DATA_FILE, FORMAT_VERSION, MANIFEST_FILE, PARTITIONS, hashWord, partitionOf, type Manifest } from './format.ts'
 import { Grouper } from './grouper.ts'
 import { Output } from './output.ts'
-import { CLUE_LENGTH, HEADER, MAX_RECORD, SCORE, SPELLING_LENGTH } from './record.ts'
+import { CLUE_LENGTH, HEADER, SCORE, SPELLING_LENGTH } from './record.ts'
 import { Shelves } from './shelves.ts'
 import { Spill } from './spill.ts'
 import { WordWriter } from './word-writer.ts'
 
-// Not a power of two: the buffers would all start in the same cache sets.
-const BUCKET_BYTES = 41_024
-const PARTITION_BYTES = 20 << 20
+const PARTITION_BYTES = 12 << 20
 
 export interface IndexCounts {
   /** Clues, and words that have none. */
@@ -33,14 +31,14 @@ export class IndexBuilder {
     private readonly folder: WorkingFolder,
     private readonly partitionBytes = PARTITION_BYTES,
   ) {
-    this.spill = this.createSpill(PARTITIONS)
+    this.spill = new Spill(folder, PARTITIONS)
   }
 
   /** `word` is `spelling` folded, and the three texts are within the format's limits. An empty clue or a score of 0 is none. */
   add(word: string, spelling: string, clue: string, score: number): void {
     const { bytes, view } = this.spill
     const hash = hashWord(word)
-    const at = this.spill.reserve(partitionOf(hash), MAX_RECORD)
+    const at = this.spill.reserve(partitionOf(hash), HEADER + Buffer.byteLength(spelling) + Buffer.byteLength(clue))
     const spellingAt = at + HEADER
     const spellingLength = bytes.write(spelling, spellingAt)
     const clueLength = clue ? bytes.write(clue, spellingAt + spellingLength) : 0
@@ -60,7 +58,12 @@ export class IndexBuilder {
 
   /** Returns once the index is on disk. `onProgress` is given the part done, from 0 to 1. */
   finish(onProgress: (done: number) => void = () => {}): IndexCounts {
-    const createSpill = (buckets: number): Spill => this.createSpill(buckets)
+    const spills = [this.spill]
+    const createSpill = (buckets: number): Spill => {
+      const spill = new Spill(this.folder, buckets)
+      spills.push(spill)
+      return spill
+    }
     const out = new Output(this.folder, DATA_FILE)
     const shelves = new Shelves(out, createSpill)
     const writer = new WordWriter(out, shelves)
@@ -72,13 +75,10 @@ export class IndexBuilder {
     })
     const shelved = shelves.write(this.spill)
     const manifest: Manifest = { version: FORMAT_VERSION, bytes: out.position, tables, shelves: shelved }
+    for (const spill of spills) spill.clear()
     out.close()
     const json = JSON.stringify(manifest)
     writeFileSync(join(this.folder.path, MANIFEST_FILE), json, { flush: true })
     return { entries: writer.entries, words: writer.words, clues: writer.clues, size: out.position + json.length }
-  }
-
-  private createSpill(buckets: number): Spill {
-    return new Spill(this.folder, buckets, BUCKET_BYTES)
   }
 }

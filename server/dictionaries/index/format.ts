@@ -58,7 +58,8 @@ export function mix(value: number): number {
 }
 
 export const HASH_START = 0x811c9dc5 | 0
-export const hashLetter = (hash: number, letter: number): number => Math.imul(hash ^ letter, 0x01000193)
+export const HASH_PRIME = 0x01000193
+export const hashLetter = (hash: number, letter: number): number => Math.imul(hash ^ letter, HASH_PRIME)
 
 /** Of a folded word: FNV-1a, then mixed. */
 export function hashWord(word: string): number {

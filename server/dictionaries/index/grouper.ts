@@ -3,7 +3,7 @@ import { HEADER, SLACK, copyShort, recordSize, sameLetters, sameSpelling } from 
 import type { Spill } from './spill.ts'
 import type { WordWriter } from './word-writer.ts'
 
-const MAX_RECORDS = 1 << 19
+const MAX_RECORDS = 1 << 18
 const SPLIT_WAYS = 16
 const SPLIT_READ_BYTES = 1 << 20
 
@@ -11,6 +11,7 @@ const SPLIT_READ_BYTES = 1 << 20
 export class Grouper {
   private readonly view: DataView
   private readonly starts = new Int32Array(MAX_RECORDS)
+  private readonly respelled = new Uint8Array(MAX_RECORDS)
   /** For each record, the next one of its word, or 0. */
   private readonly next = new Int32Array(MAX_RECORDS)
   /** For each word: its first record, its last, and how many it has. */
@@ -33,12 +34,12 @@ export class Grouper {
   }
 
   private writeGroups(words: number): void {
-    const { bytes, view, starts, next, groups, writer } = this
+    const { bytes, view, starts, respelled, next, groups, writer } = this
     for (let group = 0; group < 3 * words; group += 3) {
       let record = groups[group]
       writer.begin(bytes, view, starts[record], groups[group + 2])
       do {
-        writer.add(bytes, view, starts[record])
+        writer.add(view, starts[record], respelled[record] === 1)
         record = next[record]
       } while (record !== 0)
       writer.end()
@@ -47,13 +48,13 @@ export class Grouper {
 
   /** Links the records of `bytes[0, size)`, which are at most `records`, and returns the number of words. */
   private group(size: number, records: number): number {
-    const { bytes, view, starts, next, groups, table } = this
+    const { bytes, view, starts, respelled, next, groups, table } = this
     const mask = (4 << (31 - Math.clz32(Math.min(records, MAX_RECORDS - 1)))) - 1
     table.fill(-1, 0, mask + 1)
     let words = 0
     for (let at = 0, record = 0; at < size; at += recordSize(view, at), record++) {
       starts[record] = at
-      next[record] = 0
+      next[record] = respelled[record] = 0
       const hash = view.getInt32(at, true)
       for (let slot = (hash >>> 9) & mask; ; slot = (slot + 1) & mask) {
         const group = table[slot]
@@ -65,7 +66,10 @@ export class Grouper {
         }
         const other = starts[groups[group]]
         if (view.getInt32(other, true) !== hash) continue
-        if (!sameSpelling(view, other, view, at) && !sameLetters(bytes, other, bytes, at)) continue
+        if (!sameSpelling(view, other, view, at)) {
+          if (!sameLetters(bytes, other, bytes, at)) continue
+          respelled[record] = 1
+        }
         next[groups[group + 1]] = record
         groups[group + 1] = record
         groups[group + 2]++
@@ -94,10 +98,7 @@ export class Grouper {
     const { bytes, view, writer } = this
     for (let at = 0, length; at < size; at += length) {
       length = recordSize(view, at)
-      if (writer.isCurrent(bytes, view, at)) {
-        writer.add(bytes, view, at)
-        continue
-      }
+      if (writer.offer(bytes, view, at)) continue
       const part = mix(view.getInt32(at, true) + depth + 1) & (SPLIT_WAYS - 1)
       const to = parts.reserve(part, length)
       copyShort(view, at, length, parts.view, to)

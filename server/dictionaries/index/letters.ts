@@ -12,7 +12,7 @@ export const FOLDED = Uint16Array.from({ length: 0x180 }, (_, code) => {
   return /^[A-Z]+$/.test(letters) ? letters.charCodeAt(0) | ((letters.charCodeAt(1) || 0) << 8) : 0
 })
 
-export const newLetters = (): Buffer => Buffer.alloc(MAX_WORD_LETTERS + 8)
+export const newLetters = (): Buffer => Buffer.alloc(MAX_WORD_LETTERS + 16)
 
 /** `fold` on bytes: writes the letters of the spelling at `bytes[start, end)`, and returns how many there are. */
 export function foldBytes(bytes: Buffer, start: number, end: number, letters: Buffer): number {

@@ -1,4 +1,4 @@
-import { MAX_CLUE_BYTES, MAX_SPELLING_BYTES, viewOf } from './format.ts'
+import { viewOf } from './format.ts'
 import { foldBytes, newLetters } from './letters.ts'
 
 /* An entry on its way to the index: i32 hash of its word, u16 and u8 lengths, u8 score (0: none); spelling, clue. */
@@ -7,9 +7,8 @@ export const SPELLING_LENGTH = 6
 export const SCORE = 7
 export const HEADER = 8
 
-/** Copies go four bytes at a time, so every buffer has this much room after its last record. */
-export const SLACK = 8
-export const MAX_RECORD = HEADER + MAX_SPELLING_BYTES + MAX_CLUE_BYTES + SLACK
+/** Copies go several bytes at a time, so every buffer has this much room after its last record. */
+export const SLACK = 16
 
 export function recordSize(view: DataView, at: number): number {
   const lengths = view.getUint32(at + CLUE_LENGTH, true)
@@ -34,9 +33,13 @@ export function sameLetters(a: Buffer, atA: number, b: Buffer, atB: number): boo
   return length === lettersOf(b, atB, lettersB) && sameBytes(viewA, 0, viewB, 0, length)
 }
 
-/** Several times quicker than `Buffer.copy` on short runs. May write up to three bytes too many. */
+/** Several times quicker than `Buffer.copy` on short runs. Reads and writes up to twelve bytes too many. */
 export function copyShort(from: DataView, start: number, length: number, to: DataView, at: number): void {
-  for (let i = 0; i < length; i += 4) to.setInt32(at + i, from.getInt32(start + i, true), true)
+  // Most words fit in these three, which spares a loop whose end is hard to predict.
+  to.setInt32(at, from.getInt32(start, true), true)
+  to.setInt32(at + 4, from.getInt32(start + 4, true), true)
+  to.setInt32(at + 8, from.getInt32(start + 8, true), true)
+  for (let i = 12; i < length; i += 4) to.setInt32(at + i, from.getInt32(start + i, true), true)
 }
 
 function sameBytes(a: DataView, atA: number, b: DataView, atB: number, length: number): boolean {

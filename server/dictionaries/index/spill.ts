@@ -1,41 +1,39 @@
-import { randomUUID } from 'node:crypto'
-import { closeSync, openSync, readSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
 import type { WorkingFolder } from '../working-folder.ts'
 import { viewOf } from './format.ts'
 import { SLACK } from './record.ts'
+import { ScratchFile } from './scratch-file.ts'
 
-interface Overflow {
-  readonly path: string
-  readonly fd: number
-  /** The size of each write, so that reads can end between two records. */
-  readonly frames: number[]
-  /** Of the last write. */
-  ticket: number
-}
+// Not a power of two: the buffers would all start in the same cache sets.
+const BUFFER_BYTES = 16_448
+/** Files are slow to create and delete, but a single one would keep its disk space until the last bucket is read. */
+const BUCKETS_A_FILE = 32
 
-/** Sorts records into buckets. Each has a small buffer, and a file once that overflows. */
+const fileOf = (bucket: number): number => Math.floor(bucket / BUCKETS_A_FILE)
+
+/** Sorts records into buckets. Each has a small buffer, which overflows into a file shared with its neighbours. */
 export class Spill {
   readonly bytes: Buffer
   readonly view: DataView
   readonly counts: Float64Array
   private readonly ends: Int32Array
-  private readonly files = new Map<number, Overflow>()
+  /** For each bucket, the position and length of each overflow. */
+  private readonly frames: number[][]
+  private readonly files = new Map<number, ScratchFile>()
 
   constructor(
     private readonly folder: WorkingFolder,
     buckets: number,
-    private readonly bufferBytes: number,
   ) {
-    this.bytes = Buffer.allocUnsafeSlow(buckets * bufferBytes)
+    this.bytes = Buffer.allocUnsafeSlow(buckets * BUFFER_BYTES)
     this.view = viewOf(this.bytes)
     this.counts = new Float64Array(buckets)
-    this.ends = Int32Array.from({ length: buckets }, (_, bucket) => bucket * bufferBytes)
+    this.ends = Int32Array.from({ length: buckets }, (_, bucket) => bucket * BUFFER_BYTES)
+    this.frames = Array.from({ length: buckets }, () => [])
   }
 
   /** Where to write, in `bytes`, a record of at most `size` bytes. It is kept only if `commit` follows. */
   reserve(bucket: number, size: number): number {
-    if (this.ends[bucket] + size + SLACK > (bucket + 1) * this.bufferBytes) this.flush(bucket)
+    if (this.ends[bucket] + size + SLACK > (bucket + 1) * BUFFER_BYTES) this.flush(bucket)
     return this.ends[bucket]
   }
 
@@ -45,68 +43,60 @@ export class Spill {
   }
 
   size(bucket: number): number {
-    const frames = this.files.get(bucket)?.frames ?? []
-    return frames.reduce((sum, frame) => sum + frame, this.ends[bucket] - bucket * this.bufferBytes)
+    const buffered = this.ends[bucket] - bucket * BUFFER_BYTES
+    return this.frames[bucket].reduce((sum, value, i) => (i % 2 ? sum + value : sum), buffered)
   }
 
   /** Empties a bucket, oldest record first: fills `into` with whole records, and yields how many bytes they take. */
   *drain(bucket: number, into: Buffer): Generator<number> {
     const room = into.length - SLACK
-    const file = this.files.get(bucket)
+    const frames = this.frames[bucket]
     let filled = 0
-    if (file) {
-      this.folder.ring.wait(file.ticket)
-      let position = 0
-      const read = (): void => {
-        if (readSync(file.fd, into, 0, filled, position) < filled) throw new Error(`${file.path} is cut short`)
-        position += filled
+    for (let i = 0; i < frames.length; i += 2) {
+      if (filled + frames[i + 1] > room) {
+        yield filled
+        filled = 0
       }
-      for (const frame of file.frames) {
-        if (filled + frame > room) {
-          read()
-          yield filled
-          filled = 0
-        }
-        filled += frame
-      }
-      read()
-      this.remove(bucket, file)
+      this.file(bucket).read(frames[i], frames[i + 1], into, filled)
+      filled += frames[i + 1]
     }
-    const start = bucket * this.bufferBytes
+    const start = bucket * BUFFER_BYTES
     if (filled + this.ends[bucket] - start > room) {
       yield filled
       filled = 0
     }
     filled += this.bytes.copy(into, filled, start, this.ends[bucket])
-    this.ends[bucket] = start
-    this.counts[bucket] = 0
+    this.forget(bucket)
     if (filled > 0) yield filled
   }
 
+  /** Empties every bucket, and deletes the files. */
   clear(): void {
-    for (const [bucket, file] of this.files) this.remove(bucket, file)
-    this.counts.fill(0)
-    this.ends.forEach((_, bucket) => (this.ends[bucket] = bucket * this.bufferBytes))
+    this.frames.forEach((_, bucket) => this.forget(bucket))
+    for (const file of this.files.values()) file.remove()
+    this.files.clear()
   }
 
   private flush(bucket: number): void {
-    let file = this.files.get(bucket)
-    if (!file) {
-      const path = join(this.folder.path, `${randomUUID()}.tmp`)
-      file = { path, fd: openSync(path, 'wx+'), frames: [], ticket: 0 }
-      this.files.set(bucket, file)
-    }
-    const start = bucket * this.bufferBytes
-    file.ticket = this.folder.append(file.fd, this.bytes.subarray(start, this.ends[bucket]))
-    file.frames.push(this.ends[bucket] - start)
+    const start = bucket * BUFFER_BYTES
+    const end = this.ends[bucket]
+    this.frames[bucket].push(this.file(bucket).append(this.bytes, start, end), end - start)
     this.ends[bucket] = start
   }
 
-  private remove(bucket: number, file: Overflow): void {
-    this.folder.ring.wait(file.ticket)
-    closeSync(file.fd)
-    rmSync(file.path)
-    for (const frame of file.frames) this.folder.budget.refund(frame)
-    this.files.delete(bucket)
+  private file(bucket: number): ScratchFile {
+    const file = this.files.get(fileOf(bucket)) ?? new ScratchFile(this.folder)
+    this.files.set(fileOf(bucket), file)
+    return file
+  }
+
+  private forget(bucket: number): void {
+    this.ends[bucket] = bucket * BUFFER_BYTES
+    this.counts[bucket] = 0
+    if (this.frames[bucket].length === 0) return
+    this.frames[bucket] = []
+    const first = fileOf(bucket) * BUCKETS_A_FILE
+    const neighbours = this.frames.slice(first, first + BUCKETS_A_FILE)
+    if (neighbours.every((frames) => frames.length === 0)) this.file(bucket).empty()
   }
 }

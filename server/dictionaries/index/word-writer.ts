@@ -14,8 +14,6 @@ import type { Output } from './output.ts'
 import {
   CLUE_LENGTH,
   HEADER,
-  MAX_RECORD,
-  SCORE,
   SLACK,
   SPELLING_LENGTH,
   copyShort,
@@ -64,7 +62,7 @@ export class WordWriter {
     const { out } = this
     const spellingLength = bytes[at + SPELLING_LENGTH]
     copyShort(view, at, HEADER + spellingLength, this.firstView, 0)
-    const to = out.reserve(MAX_RECORD)
+    const to = out.reserve()
     this.offset = out.position
     out.bytes[to] = spellingLength
     copyShort(view, at + HEADER, spellingLength, out.view, to + 1)
@@ -76,21 +74,27 @@ export class WordWriter {
     else for (let i = 0; i < 2 * slots; i++) this.seen[i] = 0
   }
 
-  isCurrent(bytes: Buffer, view: DataView, at: number): boolean {
+  /** Adds the record if it is of the current word. */
+  offer(bytes: Buffer, view: DataView, at: number): boolean {
     if (view.getInt32(at, true) !== this.firstView.getInt32(0, true)) return false
-    return sameSpelling(view, at, this.firstView, 0) || sameLetters(bytes, at, this.first, 0)
+    const respelled = !sameSpelling(view, at, this.firstView, 0)
+    if (respelled && !sameLetters(bytes, at, this.first, 0)) return false
+    this.add(view, at, respelled)
+    return true
   }
 
-  add(bytes: Buffer, view: DataView, at: number): void {
-    if (bytes[at + SCORE] > this.score) this.score = bytes[at + SCORE]
-    const length = view.getUint16(at + CLUE_LENGTH, true)
+  /** `respelled` when the record spells the word otherwise than the first did. */
+  add(view: DataView, at: number, respelled: boolean): void {
+    const fields = view.getInt32(at + CLUE_LENGTH, true)
+    const length = fields & 0xffff
+    const spellingLength = (fields >>> 16) & 0xff
+    if (fields >>> 24 > this.score) this.score = fields >>> 24
     if (length === 0) return
 
     const { out } = this
     const target = out.view
-    const spellingLength = bytes[at + SPELLING_LENGTH]
-    let to = out.reserve(MAX_RECORD) + 2
-    if (sameSpelling(view, at, this.firstView, 0)) {
+    let to = out.reserve() + 2
+    if (!respelled) {
       target.setUint16(to - 2, length, true)
     } else {
       target.setUint16(to - 2, length | OWN_SPELLING, true)
@@ -102,15 +106,20 @@ export class WordWriter {
     const from = at + HEADER + spellingLength
     let low = length
     let high = ~length
-    for (let i = 0; i < length; i += 4) {
-      let four = view.getInt32(from + i, true)
-      target.setInt32(to + i, four, true)
-      four <<= surplusBits(length - i)
+    let i = 0
+    for (; i < length - 4; i += 4) {
+      const four = view.getInt32((from + i) | 0, true)
+      target.setInt32((to + i) | 0, four, true)
       low = Math.imul(low ^ four, 0x9e3779b1)
       low ^= low >>> 15
       high = Math.imul((high + four) | 0, 0x85ebca77)
       high ^= high >>> 13
     }
+    const last = view.getInt32(from + i, true)
+    target.setInt32(to + i, last, true)
+    const tail = last << surplusBits(length - i)
+    low ^= tail
+    high = (high + tail) | 0
     if (!this.remember(mix(low) || 1, high)) return
     out.end = to + length
     this.count++
@@ -118,7 +127,7 @@ export class WordWriter {
 
   end(): void {
     const { out, count } = this
-    out.view.setUint16(out.reserve(2), 0, true)
+    out.view.setUint16(out.reserve(), 0, true)
     out.end += 2
     this.words++
     this.clues += count

@@ -1,5 +1,6 @@
 import type { IndexBuilder } from '../index/builder.ts'
 import {
+  HASH_PRIME,
   HASH_START,
   MAX_CLUE_BYTES,
   MAX_SPELLING_BYTES,
@@ -9,13 +10,25 @@ import {
   partitionOf,
 } from '../index/format.ts'
 import { FOLDED, SIGN } from '../index/letters.ts'
-import { CLUE_LENGTH, HEADER, MAX_RECORD, copyShort } from '../index/record.ts'
+import { CLUE_LENGTH, HEADER, copyShort } from '../index/record.ts'
 import type { TableLayout } from './table-layout.ts'
 
 const LF = 10
 const CR = 13
 const SPACE = 32
 const QUOTE = 34
+const HYPHEN = 45
+/** In UTF-8, the first byte of every accented letter of French. */
+const ACCENT = 0xc3
+
+/** By byte, for the signs that most words are made of: a capital; 0 for a hyphen or `ACCENT`; -1 for the others. */
+const COMMON = Int8Array.from({ length: 256 }, (_, byte) => {
+  if (byte === HYPHEN || byte === ACCENT) return 0
+  const folded = byte < 0x80 ? FOLDED[byte] : byte < 0xc0 ? FOLDED[byte + 0x40] : 0
+  return folded > SIGN && folded <= 0xff ? folded : -1
+})
+/** Room is made for a clue this long, then for the longest if that was too little. */
+const USUAL_CLUE_BYTES = 500
 
 /**
  * Moves ordinary lines from a block of UTF-8 to the index without making a string, which is most of an import's speed.
@@ -45,7 +58,8 @@ export class PlainLines {
     let at = start
     let taken = 0
     while (at < end) {
-      const next = this.readLine(bytes, view, at)
+      let next = this.readLine(bytes, view, at, USUAL_CLUE_BYTES)
+      if (next < 0) next = this.readLine(bytes, view, at, MAX_CLUE_BYTES)
       if (next < 0) break
       at = bytes[next] === CR && next + 1 < end && bytes[next + 1] === LF ? next + 2 : next + 1
       taken++
@@ -55,12 +69,20 @@ export class PlainLines {
   }
 
   /** Returns where the line ends, or -1 if it is not ordinary. */
-  private readLine(bytes: Buffer, view: DataView, start: number): number {
+  private readLine(bytes: Buffer, view: DataView, start: number, longestClue: number): number {
     const { separator } = this
     let hash = HASH_START
     let length = 0
     let at = start
-    let spellingEnd = start
+    if (bytes[at] === HYPHEN) return -1
+    // No branch tells these bytes apart, as it would often be mispredicted: a 0 leaves the hash as it is.
+    for (let letter; (letter = COMMON[bytes[at]]) >= 0; at = (at + 1) | 0) {
+      const isLetter = letter >> 6
+      hash = Math.imul(hash ^ letter, ((HASH_PRIME - 1) & (0 - isLetter)) | 1)
+      length = (length + isLetter) | 0
+    }
+    if ((bytes[at] & 0xc0) === 0x80) at--
+    let spellingEnd = at
     for (let byte = bytes[at]; byte !== separator; byte = bytes[at]) {
       let code = byte
       if (byte < 0x80) at++
@@ -94,7 +116,7 @@ export class PlainLines {
     const { spill } = this.builder
     const target = spill.view
     hash = mix(hash)
-    const record = spill.reserve(partitionOf(hash), MAX_RECORD)
+    const record = spill.reserve(partitionOf(hash), HEADER + MAX_SPELLING_BYTES + longestClue)
     const spellingLength = spellingEnd - start
     const clueAt = record + HEADER + spellingLength
     copyShort(view, start, spellingLength, target, record + HEADER)
@@ -105,12 +127,12 @@ export class PlainLines {
       while (bytes[at] === SPACE)
       const from = at
       if (bytes[from] === QUOTE || bytes[from] === this.stopper || startsWithSpace(bytes, from)) return -1
-      at += copyText(view, from, target, clueAt)
+      at += copyText(view, from, target, clueAt, longestClue)
       if (bytes[at] !== LF && bytes[at] !== CR) return -1
       let to = at
       while (to > from && bytes[to - 1] === SPACE) to--
       clueLength = to - from
-      if (clueLength === 0 || clueLength > MAX_CLUE_BYTES || bytes[to - 1] === this.stopper) return -1
+      if (clueLength === 0 || clueLength > longestClue || bytes[to - 1] === this.stopper) return -1
       if (bytes[to - 1] >= 0x80 && (startsWithSpace(bytes, to - 2) || startsWithSpace(bytes, to - 3))) return -1
       if (this.stopper !== 0 && holds(bytes, from, to, QUOTE)) return -1
     }
@@ -121,14 +143,14 @@ export class PlainLines {
   }
 }
 
-/** Copies up to the first control character, or a little over the longest clue, and returns the length. */
-function copyText(from: DataView, start: number, to: DataView, at: number): number {
+/** Copies up to the first control character, or a little over `longest`, and returns the length. */
+function copyText(from: DataView, start: number, to: DataView, at: number, longest: number): number {
   let length = 0
-  for (; length <= MAX_CLUE_BYTES; length += 4) {
-    const four = from.getInt32(start + length, true)
-    to.setInt32(at + length, four, true)
+  for (; length <= longest; length = (length + 4) | 0) {
+    const four = from.getInt32((start + length) | 0, true)
+    to.setInt32((at + length) | 0, four, true)
     // The top bit of each byte below 0x20. Only the lowest is sure, and it is the one wanted.
-    const controls = (four - 0x20202020) & ~four & 0x80808080
+    const controls = ((four - 0x20202020) | 0) & ~four & (0x80808080 | 0)
     if (controls !== 0) return length + ((31 - Math.clz32(controls & -controls)) >>> 3)
   }
   return length
