@@ -6,6 +6,7 @@ import { DiskBudget } from './disk.ts'
 import { fileTooLarge, systemCode } from './errors.ts'
 import type { Limits } from './limits.ts'
 import { NOTHING_READ, pace } from './progress.ts'
+import { EarlyCheck } from './read/early-check.ts'
 import type { RunningJob } from './running-job.ts'
 
 export interface Upload {
@@ -26,6 +27,7 @@ export async function receive(
   allowance: number,
 ): Promise<number> {
   const disk = new DiskBudget(dirname(path), allowance, limits.reserveBytes)
+  const check = new EarlyCheck(limits.lineBytes)
   const file = await open(path, 'wx')
   const stop = (): void => void body.destroy(cut())
   const timer = setTimeout(stop, limits.stallMs)
@@ -38,6 +40,7 @@ export async function receive(
     for await (const chunk of body.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
       bytes += chunk.length
       if (bytes > limits.fileBytes) throw fileTooLarge(limits.fileBytes)
+      check.push(chunk)
       disk.charge(chunk.length)
       await file.appendFile(chunk)
       timer.refresh()

@@ -16,11 +16,16 @@ export interface Format {
   readonly commaList?: boolean
 }
 
+const JSON_LIST = /^\s*\[\s*("|\]\s*$)/
+const LINE_END = /\r\n?|\n/
+
+/** Whether a file that starts so may do without line ends. */
+export const isOneLongList = (head: string): boolean => JSON_LIST.test(head) || isCommaList(head.split(LINE_END))
+
 /** Chooses how to read a file from its start, which is all of it when `whole`. */
 export function detectFormat(head: string, whole: boolean, entries: Entries): Format {
-  const lines = head.split(/\r\n?|\n/)
-  if (/^\s*\[\s*("|\]\s*$)/.test(head))
-    return { label: 'Liste de mots (JSON)', parser: jsonListParser(entries), commaList: true }
+  const lines = head.split(LINE_END)
+  if (JSON_LIST.test(head)) return { label: 'Liste de mots (JSON)', parser: jsonListParser(entries), commaList: true }
   if (isWiktextract(lines)) return { label: 'Wiktextract (JSON Lines)', parser: wiktextractParser(entries) }
   if (/^\s*(\{\s*["}]|\[\s*[{[])/.test(head)) {
     throw notDictionary('Ce fichier JSON n’est ni une liste de mots ni un extrait Wiktextract.')

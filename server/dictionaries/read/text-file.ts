@@ -1,18 +1,15 @@
 import type { Detected } from '../../../shared/api/dictionaries.ts'
-import { notDictionary } from '../errors.ts'
 import { viewOf } from '../index/format.ts'
 import { SLACK } from '../index/record.ts'
 import { sizeLabel } from '../limits.ts'
-import { LineCleaner, wideDecoder, type Decoder } from './encoding.ts'
+import { LineCleaner, type Decoder } from './encoding.ts'
 import type { Entries } from './entries.ts'
 import { detectFormat, type Format } from './formats.ts'
-import { refuseKnownBinary, refuseNonText } from './sniff.ts'
+import { HEAD_BYTES, firstLineTooLong, readHead } from './head.ts'
 
 const LF = 10
 const CR = 13
 const COMMA = 44
-/** The format is told from this much of the file. */
-const HEAD_BYTES = 128 << 10
 const STEP_BYTES = 64 << 10
 
 /** Reads one text file, given in chunks of any size. Throws an `AppError` as soon as it is clearly no dictionary. */
@@ -61,16 +58,11 @@ export class TextFile {
   }
 
   private begin(whole: boolean): Format {
-    const raw = Buffer.concat(this.head)
+    const { wide, bytes, text } = readHead(Buffer.concat(this.head))
     this.head = []
-    refuseKnownBinary(raw)
-    this.wide = wideDecoder(raw)
-    let head = this.wide ? Buffer.from(this.wide.decode(raw)) : raw
-    while (head.toString('latin1', 0, 3) === '\xef\xbb\xbf') head = head.subarray(3)
-    const text = new LineCleaner().clean(head.subarray(0, HEAD_BYTES)).toString()
-    refuseNonText(text)
+    this.wide = wide
     this.format = detectFormat(text, whole, this.entries)
-    this.append(this.format, head)
+    this.append(this.format, bytes)
     return this.format
   }
 
@@ -104,11 +96,7 @@ export class TextFile {
 
   private dropLine(): void {
     const limit = sizeLabel(this.lineBytes)
-    if (this.line === 0) {
-      throw notDictionary(
-        `La première ligne dépasse ${limit} sans saut de ligne : un dictionnaire a une entrée par ligne.`,
-      )
-    }
+    if (this.line === 0) throw firstLineTooLong(this.lineBytes)
     this.entries.skip(++this.line, this.buffer.toString('utf8', 0, 500), `Ligne trop longue (plus de ${limit})`)
     this.dropping = true
   }

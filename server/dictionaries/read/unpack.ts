@@ -26,16 +26,22 @@ const ZIP_STEP = 8192
 const ZIP_END = 22
 const ZIP_TAIL = ZIP_END + 65_535
 
+const GZIP = '\x1f\x8b'
+const ZIP = 'PK\x03\x04'
+
+export const isPacked = (head: Buffer): boolean =>
+  [GZIP, ZIP].some((magic) => head.toString('latin1', 0, magic.length) === magic)
+
 const damaged = (kind: string): AppError => notDictionary(`L’archive ${kind} est tronquée ou abîmée.`)
 
 /** Feeds `to` with the files that a stream holds, whether it is plain, gzip or zip. */
 export async function unpack(source: Chunks, to: Unpacking, layer = 0): Promise<void> {
   const [magic, chunks] = await peek(source)
-  if (magic.startsWith('\x1f\x8b') && layer < MAX_LAYERS) {
+  if (magic.startsWith(GZIP) && layer < MAX_LAYERS) {
     to.onCompression('gzip')
     return unpack(gunzip(chunks), to, layer + 1)
   }
-  if (magic === 'PK\x03\x04') {
+  if (magic === ZIP) {
     to.onCompression('zip')
     return unzip(chunks, to)
   }
