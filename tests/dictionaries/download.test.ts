@@ -144,6 +144,24 @@ describe('the address guard', () => {
     expect((await get(url, {}, { allowPrivate: true, stallMs: 5000, resolve })).resume().statusCode).toBe(200)
   })
 
+  it.each(['127.0.0.1', 'interne.test'])('refuses a redirect to a refused address (%s)', async (host) => {
+    const asked: string[] = []
+    const target = new URL(await serve((_, response) => response.end(String(asked.push('target')))))
+    target.hostname = host
+    const start = await serve((_, response) => {
+      asked.push('start')
+      response.writeHead(302, { location: target.href }).end()
+    })
+    const resolve: Resolver = (_, done) => done(null, [{ address: '127.0.0.1', family: 4 }])
+    const options = { allowPrivate: false, stallMs: 5000, resolve }
+    // Both servers have one address: it counts as public until the first has answered.
+    const refusal = get(new URL(start), {}, { ...options, isPublic: () => asked.length === 0 })
+    await expect(refusal).rejects.toMatchObject({ code: 'private-address' })
+    expect(asked).toEqual(['start'])
+    expect((await get(new URL(start), {}, { ...options, isPublic: () => true })).resume().statusCode).toBe(200)
+    expect(asked).toEqual(['start', 'start', 'target'])
+  })
+
   it('refuses a name with one private address among others', () => {
     const addresses = ['93.184.216.34', '10.0.0.1'].map((address) => ({ address, family: 4 }))
     let refusal: unknown

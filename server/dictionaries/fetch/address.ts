@@ -20,14 +20,16 @@ export function isPublicAddress(address: string): boolean {
   return parsed instanceof ipaddr.IPv4 || parsed.match(GLOBAL_IPV6)
 }
 
+export type Classifier = (address: string) => boolean
+
 /** Throws for an address that is refused whatever the name servers say. */
-export function checkUrl(url: URL, allowPrivate: boolean): void {
+export function checkUrl(url: URL, allowPrivate: boolean, isPublic: Classifier = isPublicAddress): void {
   if (url.protocol !== 'http:' && url.protocol !== 'https:') {
     throw new AppError('invalid', 'bad-url', 'L’adresse doit commencer par http:// ou https://.')
   }
   if (allowPrivate) return
   const host = url.hostname.replace(/^\[|\]$/g, '')
-  if (isIP(host) ? !isPublicAddress(host) : /(^|\.)localhost\.?$/.test(host)) throw privateAddress(host)
+  if (isIP(host) ? !isPublic(host) : /(^|\.)localhost\.?$/.test(host)) throw privateAddress(host)
 }
 
 /** An address as an author types or pastes it. */
@@ -51,12 +53,15 @@ export type Resolver = (host: string, done: (error: Error | null, addresses: Loo
 export const systemResolver: Resolver = (host, done) => lookup(host, { all: true }, done)
 
 /** The socket connects to the very addresses checked here, so a name cannot change its answer in between. */
-export function guardedLookup(resolve: Resolver, allowPrivate: boolean): LookupFunction {
+export function guardedLookup(
+  resolve: Resolver,
+  allowPrivate: boolean,
+  isPublic: Classifier = isPublicAddress,
+): LookupFunction {
   return (host, options, done) =>
     resolve(host, (error, addresses) => {
       if (error) done(error, [])
-      else if (!allowPrivate && !addresses.every(({ address }) => isPublicAddress(address)))
-        done(privateAddress(host), [])
+      else if (!allowPrivate && !addresses.every(({ address }) => isPublic(address))) done(privateAddress(host), [])
       else if (options.all) done(null, addresses)
       else done(null, addresses[0].address, addresses[0].family)
     })

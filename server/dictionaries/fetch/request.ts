@@ -2,12 +2,13 @@ import http, { type IncomingMessage, type OutgoingHttpHeaders } from 'node:http'
 import https from 'node:https'
 import { AppError } from '../../../shared/api/errors.ts'
 import { downloadFailed, systemCode } from '../errors.ts'
-import { checkUrl, guardedLookup, systemResolver, type Resolver } from './address.ts'
+import { checkUrl, guardedLookup, systemResolver, type Classifier, type Resolver } from './address.ts'
 
 export interface RequestOptions {
   readonly allowPrivate: boolean
   readonly stallMs: number
   readonly resolve?: Resolver
+  readonly isPublic?: Classifier
 }
 
 const MAX_REDIRECTS = 10
@@ -20,7 +21,7 @@ export const stalled = (ms: number): AppError =>
 export async function get(start: URL, headers: OutgoingHttpHeaders, options: RequestOptions): Promise<IncomingMessage> {
   let url = start
   for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-    checkUrl(url, options.allowPrivate)
+    checkUrl(url, options.allowPrivate, options.isPublic)
     const response = await getOnce(url, headers, options)
     const { location } = response.headers
     if (!REDIRECTS.includes(response.statusCode ?? 0) || !location) return response
@@ -38,7 +39,7 @@ function getOnce(url: URL, headers: OutgoingHttpHeaders, options: RequestOptions
     const request = (url.protocol === 'https:' ? https : http).get(url, {
       agent: false,
       headers: { 'user-agent': 'Flechette', accept: 'text/plain, */*', ...headers },
-      lookup: guardedLookup(options.resolve ?? systemResolver, options.allowPrivate),
+      lookup: guardedLookup(options.resolve ?? systemResolver, options.allowPrivate, options.isPublic),
     })
     const timer = setTimeout(() => request.destroy(stalled(options.stallMs)), options.stallMs)
     request.on('response', (response) => {
