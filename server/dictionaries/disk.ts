@@ -5,17 +5,23 @@ const CHECK_EVERY = 16 << 20
 
 /** Keeps the files of one import within what is left of the quota, and off the disk's reserve. */
 export class DiskBudget {
+  /** One number, in memory that the import's threads share. */
+  readonly allowance: BigInt64Array
   private unchecked = CHECK_EVERY
 
   constructor(
     private readonly folder: string,
-    private allowance: number,
-    private readonly reserve: number,
-  ) {}
+    allowance: number | BigInt64Array,
+    readonly reserve: number,
+  ) {
+    this.allowance =
+      typeof allowance === 'number'
+        ? new BigInt64Array(new SharedArrayBuffer(8)).fill(BigInt(Math.min(allowance, Number.MAX_SAFE_INTEGER)))
+        : allowance
+  }
 
   charge(bytes: number): void {
-    this.allowance -= bytes
-    if (this.allowance < 0) throw quotaReached()
+    if (Atomics.sub(this.allowance, 0, BigInt(bytes)) < bytes) throw quotaReached()
     this.unchecked += bytes
     if (this.unchecked < CHECK_EVERY) return
     this.unchecked = 0
@@ -24,6 +30,6 @@ export class DiskBudget {
   }
 
   refund(bytes: number): void {
-    this.allowance += bytes
+    Atomics.add(this.allowance, 0, BigInt(bytes))
   }
 }

@@ -3,6 +3,7 @@ import { closeSync, fstatSync, openSync, readSync, rmSync } from 'node:fs'
 import { DiskBudget } from './disk.ts'
 import { fileTooLarge } from './errors.ts'
 import { Download, Restart, type Validator } from './fetch/download.ts'
+import { chunkCollector } from './garbage.ts'
 import { IndexBuilder, type IndexCounts } from './index/builder.ts'
 import type { Limits } from './limits.ts'
 import { pace, type Progress, type Report } from './progress.ts'
@@ -60,7 +61,7 @@ export class Import {
     try {
       const [report, version] = await this.read(input).finally(() => input.close())
       if (version.digest && version.digest === this.known?.digest) return null
-      return { version, summary: this.index(report) }
+      return { version, summary: await this.index(report) }
     } finally {
       await this.folder.close()
     }
@@ -84,6 +85,7 @@ export class Import {
     const reading = new Reading(builder, limits)
     const hash = 'url' in from && (!validator || this.known?.digest) ? createHash('sha256') : null
     const began = performance.now()
+    const collect = chunkCollector()
     let bytes = 0
 
     const soFar = (): Report => {
@@ -103,6 +105,7 @@ export class Import {
         if (bytes > limits.fileBytes) throw fileTooLarge(limits.fileBytes)
         hash?.update(chunk)
         yield chunk
+        collect(chunk.length)
         report()
       }
     }
@@ -122,9 +125,9 @@ export class Import {
     return this.read(input)
   }
 
-  private index(read: Report): Summary {
+  private async index(read: Report): Promise<Summary> {
     const began = performance.now()
-    const counts = this.builder.finish((done) =>
+    const counts = await this.builder.finish((done) =>
       this.report(() => {
         const { secondsLeft } = pace(done, 1, performance.now() - began)
         return { ...read, phase: 'indexing', total: read.bytes, secondsLeft }

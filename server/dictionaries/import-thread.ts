@@ -1,12 +1,10 @@
-import { AppError } from '../../shared/api/errors.ts'
 import { startWorker } from '../workers.ts'
 import type { ImportTask, Outcome } from './import-task.ts'
 import type { Progress } from './progress.ts'
+import { errorOf, type Failure } from './thread-failure.ts'
 
 export type WorkerMessage =
-  | { readonly progress: Progress }
-  | { readonly outcome: Outcome }
-  | { readonly failure: Pick<AppError, 'refusal' | 'code' | 'message' | 'cause'> }
+  { readonly progress: Progress } | { readonly outcome: Outcome } | { readonly failure: Failure }
 
 /** Runs an import in a thread of its own. Once this settles, the thread has ended and its files are closed. */
 export async function importInThread(
@@ -28,8 +26,7 @@ export async function importInThread(
       worker.on('message', (message: WorkerMessage) => {
         if ('progress' in message) return onProgress(message.progress)
         if ('outcome' in message) return resolve(message.outcome)
-        const { refusal, code, cause } = message.failure
-        reject(new AppError(refusal, code, message.failure.message, { cause }))
+        reject(errorOf(message.failure))
       })
     })
   } finally {

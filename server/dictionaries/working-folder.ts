@@ -1,15 +1,20 @@
+import { once } from 'node:events'
 import type { Worker } from 'node:worker_threads'
 import { startWorker } from '../workers.ts'
 import type { DiskBudget } from './disk.ts'
+import type { PartOrder, WrittenPart } from './index/second-part.ts'
+import { errorOf, type Failure } from './thread-failure.ts'
 import { WriteRing, newRingMemory } from './write-ring.ts'
 
-/** A smaller import would be over before a second thread had started. */
-const THREAD_AFTER_BYTES = 4 << 20
+export type PartReply = { readonly part: WrittenPart } | { readonly failure: Failure }
 
-/** Where an import writes: within its budget, and from a second thread once it proves large. */
+/** A smaller import would be over before a second thread had started. */
+const THREAD_AFTER_BYTES = 1 << 20
+
+/** Where an import writes: within its budget, and with a second thread once it proves large. */
 export class WorkingFolder {
   readonly ring = new WriteRing(newRingMemory())
-  private written = 0
+  private untilThread = THREAD_AFTER_BYTES
   private thread: Worker | null = null
 
   constructor(
@@ -20,15 +25,33 @@ export class WorkingFolder {
   /** Returns a ticket: wait for it on `ring` before reading or closing the file. */
   append(fd: number, bytes: Uint8Array): number {
     this.budget.charge(bytes.length)
-    this.written += bytes.length
-    if (this.written > THREAD_AFTER_BYTES && !this.thread) {
-      this.thread = startWorker(new URL('./dictionary-write.worker.ts', import.meta.url), {
+    this.untilThread -= bytes.length
+    if (this.untilThread < 0 && !this.thread) {
+      this.thread = startWorker(new URL('./dictionary-second.worker.ts', import.meta.url), {
         workerData: this.ring.memory,
+        resourceLimits: { maxYoungGenerationSizeMb: 4 },
       })
-      // If it cannot start, the ring goes on without it.
-      this.thread.on('error', () => {}).unref()
+      // If it cannot start, the import goes on without it.
+      this.thread.on('error', () => {})
     }
     return this.ring.append(fd, bytes)
+  }
+
+  /** From now on, writes are made on the spot. True if this frees a second thread for `delegate`. */
+  stopWriteThread(): boolean {
+    this.untilThread = Infinity
+    return this.ring.stop()
+  }
+
+  async delegate(order: Pick<PartOrder, 'records' | 'plan'>): Promise<WrittenPart> {
+    const { thread, path, budget } = this
+    if (!thread) throw new Error('There is no second thread')
+    const { allowance, reserve } = budget
+    thread.postMessage({ ...order, folder: path, allowance, reserve } satisfies PartOrder)
+    const [reply] = (await once(thread, 'message')) as [PartReply]
+    if ('failure' in reply) throw errorOf(reply.failure)
+    await this.close()
+    return reply.part
   }
 
   async close(): Promise<void> {

@@ -21,7 +21,7 @@ describe('the index', () => {
     const property = fc.asyncProperty(entries, patterns, fc.integer({ min: 1, max: 9 }), async (list, asked, limit) => {
       const { folder, builder } = await newBuilder()
       for (const [word, clue] of list) builder.add(word, word.toLowerCase(), clue, 50)
-      builder.finish()
+      await builder.finish()
       for (const pattern of asked) {
         const expected = list.filter(([word]) => matches(pattern, word)).sort(([a], [b]) => a.localeCompare(b))
         const found = await allEntries(folder, { pattern }, limit)
@@ -55,7 +55,7 @@ describe('the index', () => {
     for (let round = 0; round < 2; round++) {
       for (const word of words) for (const clue of clues(word)) builder.add(word, word, clue, 0)
     }
-    expect(builder.finish()).toMatchObject({ words: words.length, entries: 18_000 + 2000 * words.length })
+    expect(await builder.finish()).toMatchObject({ words: words.length, entries: 18_000 + 2000 * words.length })
     expect(readdirSync(folder).sort()).toEqual(['index.bin', 'manifest.json'])
     for (const word of words) {
       expect((await allEntries(folder, { pattern: word })).map(({ clue }) => clue).join()).toBe(clues(word).join())
@@ -66,7 +66,7 @@ describe('the index', () => {
     const words = Array.from({ length: 70_001 }, (_, i) => wordFor(i * 5, 4))
     const { folder, builder } = await newBuilder()
     for (const word of words) builder.add(word, word, 'x', 0)
-    builder.finish()
+    await builder.finish()
     for (const pattern of ['..Q.', 'Z..A', '.A.B', 'ZZZ.']) {
       const found = (await allEntries(folder, { pattern })).map(({ word }) => word)
       expect(found).toEqual(words.filter((word) => matches(pattern, word)).sort())
@@ -98,7 +98,7 @@ describe('the index', () => {
 
   it('refuses an index of a later format', async () => {
     const { folder, builder } = await newBuilder()
-    builder.finish()
+    await builder.finish()
     const path = join(folder, 'manifest.json')
     writeFileSync(path, readFileSync(path, 'utf8').replace('"version":1', '"version":2'))
     expect(() => withIndex(folder, () => {})).toThrow(/version plus récente/)

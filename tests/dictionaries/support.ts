@@ -83,7 +83,7 @@ export async function newBuilder(partitionBytes?: number) {
   const folder = await tempDir()
   const working = new WorkingFolder(folder, new DiskBudget(folder, Infinity, 0))
   onTestFinished(() => working.close())
-  return { folder, builder: new IndexBuilder(working, partitionBytes) }
+  return { folder, working, builder: new IndexBuilder(working, partitionBytes) }
 }
 
 /** Every page of a query. */
@@ -111,7 +111,7 @@ export async function readFile(
       for (let at = 0; at < bytes.length; at += chunkBytes) yield bytes.subarray(at, at + chunkBytes)
     })(),
   )
-  const counts = builder.finish()
+  const counts = await builder.finish()
   const entries: Definition[] = []
   for (let length = 1; length <= 40; length++)
     entries.push(...(await allEntries(folder, { pattern: '.'.repeat(length) })))

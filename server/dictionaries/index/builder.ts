@@ -1,21 +1,15 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { WorkingFolder } from '../working-folder.ts'
-import { DATA_FILE, FORMAT_VERSION, MANIFEST_FILE, PARTITIONS, hashWord, partitionOf, type Manifest } from './format.ts'
-import { Grouper } from './grouper.ts'
-import { Output } from './output.ts'
+import { FORMAT_VERSION, MANIFEST_FILE, PARTITIONS, hashWord, partitionOf, type Manifest } from './format.ts'
+import { writePart, type WordCounts } from './part.ts'
 import { CLUE_LENGTH, HEADER, SCORE, SPELLING_LENGTH } from './record.ts'
 import { Shelves } from './shelves.ts'
 import { Spill } from './spill.ts'
-import { WordWriter } from './word-writer.ts'
 
 const PARTITION_BYTES = 12 << 20
 
-export interface IndexCounts {
-  /** Clues, and words that have none. */
-  readonly entries: number
-  readonly words: number
-  readonly clues: number
+export interface IndexCounts extends WordCounts {
   /** On disk. */
   readonly size: number
 }
@@ -56,29 +50,30 @@ export class IndexBuilder {
     this.added = 0
   }
 
-  /** Returns once the index is on disk. `onProgress` is given the part done, from 0 to 1. */
-  finish(onProgress: (done: number) => void = () => {}): IndexCounts {
-    const spills = [this.spill]
-    const createSpill = (buckets: number): Spill => {
-      const spill = new Spill(this.folder, buckets)
-      spills.push(spill)
-      return spill
-    }
-    const out = new Output(this.folder, DATA_FILE)
-    const shelves = new Shelves(out, createSpill)
-    const writer = new WordWriter(out, shelves)
-    const grouper = new Grouper(Buffer.allocUnsafeSlow(this.partitionBytes), writer, createSpill)
-    const tables = Array.from({ length: PARTITIONS }, (_, partition) => {
-      onProgress(partition / PARTITIONS)
-      grouper.write(this.spill, partition)
-      return writer.writeTable()
-    })
-    const shelved = shelves.write(this.spill)
-    const manifest: Manifest = { version: FORMAT_VERSION, bytes: out.position, tables, shelves: shelved }
-    for (const spill of spills) spill.clear()
-    out.close()
+  /** Resolves once the index is on disk. `onProgress` is given the part done, from 0 to 1. */
+  async finish(onProgress?: (done: number) => void): Promise<IndexCounts> {
+    const { folder, spill, partitionBytes } = this
+    const middle = folder.stopWriteThread() ? PARTITIONS / 2 : PARTITIONS
+    const [second, first] = await Promise.all([
+      middle < PARTITIONS
+        ? folder.delegate({
+            records: spill.handOver(middle),
+            plan: { file: 1, range: [middle, PARTITIONS], partitionBytes },
+          })
+        : null,
+      writePart(folder, spill, { file: 0, range: [0, middle], partitionBytes }, onProgress),
+    ])
+    const lists = second ? [first.words, Spill.adopt(folder, second.words)] : [first.words]
+    const shelves = new Shelves(first.out).write(lists, spill)
+
+    const parts = [{ ...first, bytes: await first.out.close() }, ...(second ? [second] : [])]
+    for (const used of [spill, ...lists]) used.clear()
+    const bytes = parts.map((part) => part.bytes)
+    const manifest: Manifest = { version: FORMAT_VERSION, bytes, tables: parts.flatMap((part) => part.tables), shelves }
     const json = JSON.stringify(manifest)
-    writeFileSync(join(this.folder.path, MANIFEST_FILE), json, { flush: true })
-    return { entries: writer.entries, words: writer.words, clues: writer.clues, size: out.position + json.length }
+    writeFileSync(join(folder.path, MANIFEST_FILE), json, { flush: true })
+    const total = (key: keyof WordCounts): number => parts.reduce((sum, { counts }) => sum + counts[key], 0)
+    const size = bytes.reduce((sum, part) => sum + part, json.length)
+    return { entries: total('entries'), words: total('words'), clues: total('clues'), size }
   }
 }

@@ -1,5 +1,6 @@
 /*
- * An index is a folder of two files: a JSON manifest, and a data file that holds three kinds of parts.
+ * An index is a folder with a JSON manifest, and a data file for each of the one or two threads that built it.
+ * An offset is a place in a file, plus FILE_SPAN in the second. They hold three kinds of parts; shelves are in the first.
  *
  * A word:  u8 length, spelling; its clues in file order; u16 0.
  *          A clue is u16 length, text. With OWN_SPELLING in the length, u8 length and a spelling precede the text.
@@ -8,7 +9,8 @@
  *          that spell its letters, then each word's u40 offset.
  */
 export const FORMAT_VERSION = 1
-export const DATA_FILE = 'index.bin'
+export const DATA_FILES = ['index.bin', 'index-2.bin'] as const
+export const FILE_SPAN = 2 ** 39
 export const MANIFEST_FILE = 'manifest.json'
 
 export const MAX_WORD_LETTERS = 40
@@ -33,8 +35,8 @@ export interface Shelf {
 
 export interface Manifest {
   readonly version: number
-  /** The size of the data file. */
-  readonly bytes: number
+  /** The size of each data file. */
+  readonly bytes: readonly number[]
   /** For each partition, `[offset, slots]`. */
   readonly tables: readonly (readonly [number, number])[]
   /** By word length. */

@@ -1,6 +1,7 @@
+import type { WorkingFolder } from '../working-folder.ts'
 import { mix, viewOf } from './format.ts'
 import { HEADER, SLACK, copyShort, recordSize, sameLetters, sameSpelling } from './record.ts'
-import type { Spill } from './spill.ts'
+import { Spill } from './spill.ts'
 import type { WordWriter } from './word-writer.ts'
 
 const MAX_RECORDS = 1 << 18
@@ -22,7 +23,7 @@ export class Grouper {
   constructor(
     private readonly bytes: Buffer,
     private readonly writer: WordWriter,
-    private readonly createSpill: (buckets: number) => Spill,
+    private readonly folder: WorkingFolder,
   ) {
     this.view = viewOf(bytes)
   }
@@ -31,6 +32,10 @@ export class Grouper {
     const records = spill.counts[bucket]
     if (records > MAX_RECORDS || spill.size(bucket) > this.bytes.length - SLACK) return this.split(spill, bucket, depth)
     for (const size of spill.drain(bucket, this.bytes)) this.writeGroups(this.group(size, records))
+  }
+
+  close(): void {
+    for (const parts of this.splits) parts.clear()
   }
 
   private writeGroups(words: number): void {
@@ -82,7 +87,7 @@ export class Grouper {
   /** No hash divides one huge word, so the most frequent goes straight to the index, and the rest is divided. */
   private split(spill: Spill, bucket: number, depth: number): void {
     const { bytes, view, writer } = this
-    const parts = (this.splits[depth] ??= this.createSpill(SPLIT_WAYS))
+    const parts = (this.splits[depth] ??= new Spill(this.folder, SPLIT_WAYS))
     const records = spill.counts[bucket]
     let begun = false
     for (const size of spill.drain(bucket, bytes.subarray(0, SPLIT_READ_BYTES))) {

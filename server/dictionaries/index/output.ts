@@ -1,14 +1,17 @@
-import { closeSync, openSync } from 'node:fs'
+import { closeSync, fdatasync, fdatasyncSync, openSync } from 'node:fs'
 import { join } from 'node:path'
+import { promisify } from 'node:util'
 import type { WorkingFolder } from '../working-folder.ts'
 import { WRITE_BYTES } from '../write-ring.ts'
-import { viewOf } from './format.ts'
+import { DATA_FILES, FILE_SPAN, viewOf } from './format.ts'
 
 /** The most that can be reserved at once. */
 const MARGIN = 16 << 10
-const SYNC_EVERY = 16 << 20
+// One sync of gigabytes at the end would hold up the small synced writes that save the grids.
+const SYNC_EVERY = 8 << 20
+const MOST_UNSYNCED = 64 << 20
 
-/** A file written from start to end through one buffer. */
+/** A data file, written from start to end through one buffer, once the folder writes on the spot. */
 export class Output {
   readonly bytes = Buffer.allocUnsafeSlow(WRITE_BYTES + MARGIN)
   readonly view = viewOf(this.bytes)
@@ -16,17 +19,20 @@ export class Output {
   end = 0
   private flushed = 0
   private synced = 0
+  /** Resolves to the error, if any: it may fail long before it is awaited. */
+  private syncing: Promise<unknown> | undefined
   private readonly fd: number
 
   constructor(
     private readonly folder: WorkingFolder,
-    name: string,
+    private readonly file: number,
   ) {
-    this.fd = openSync(join(folder.path, name), 'wx')
+    this.fd = openSync(join(folder.path, DATA_FILES[file]), 'wx')
   }
 
+  /** As an offset in the index. */
   get position(): number {
-    return this.flushed + this.end
+    return this.file * FILE_SPAN + this.flushed + this.end
   }
 
   /** Makes room for any one record, and returns `end`. */
@@ -43,11 +49,26 @@ export class Output {
     }
   }
 
-  /** Returns once the file is on disk. */
-  close(): void {
+  /** Lets the disk catch up in the background. To be called now and then. */
+  async keepUp(): Promise<void> {
+    if (this.flushed - this.synced < SYNC_EVERY) return
+    await this.settle()
+    this.synced = this.flushed
+    this.syncing = promisify(fdatasync)(this.fd).catch((error: unknown) => error)
+  }
+
+  /** Resolves to the size of the file, once it is on disk. */
+  async close(): Promise<number> {
     this.flush(this.end)
-    this.folder.ring.wait(this.folder.ring.sync(this.fd))
+    await this.settle()
+    fdatasyncSync(this.fd)
     closeSync(this.fd)
+    return this.flushed
+  }
+
+  private async settle(): Promise<void> {
+    const error = await this.syncing
+    if (error) throw error
   }
 
   private flush(size: number): void {
@@ -55,9 +76,8 @@ export class Output {
     this.bytes.copyWithin(0, size, this.end)
     this.flushed += size
     this.end -= size
-    if (this.flushed - this.synced < SYNC_EVERY) return
-    // One sync of gigabytes at the end would hold up the small synced writes that save the grids.
+    if (this.flushed - this.synced < MOST_UNSYNCED) return
     this.synced = this.flushed
-    this.folder.ring.startSync(this.fd)
+    fdatasyncSync(this.fd)
   }
 }

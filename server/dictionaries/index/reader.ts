@@ -5,7 +5,8 @@ import { fold } from '../../../shared/words/fold.ts'
 import { BLANK } from '../../../shared/words/pattern.ts'
 import {
   BLOCK_WORDS,
-  DATA_FILE,
+  DATA_FILES,
+  FILE_SPAN,
   FORMAT_VERSION,
   MANIFEST_FILE,
   OFFSET_BYTES,
@@ -74,11 +75,12 @@ function readManifest(folder: string): Manifest {
 /** Opens an index for the time of one synchronous `use`, so that no descriptor keeps a removed one on the disk. */
 export function withIndex<Result>(folder: string, use: (reader: IndexReader) => Result): Result {
   const manifest = readManifest(folder)
-  const fd = openSync(join(folder, DATA_FILE), 'r')
+  const fds: number[] = []
   try {
-    return use(new IndexReader(fd, manifest))
+    for (const name of DATA_FILES.slice(0, manifest.bytes.length)) fds.push(openSync(join(folder, name), 'r'))
+    return use(new IndexReader(fds, manifest))
   } finally {
-    closeSync(fd)
+    for (const fd of fds) closeSync(fd)
   }
 }
 
@@ -99,12 +101,12 @@ export class IndexReader {
   private windowEnd = 0
 
   constructor(
-    private readonly fd: number,
+    private readonly fds: readonly number[],
     readonly manifest: Manifest,
   ) {}
 
   get whole(): boolean {
-    return fstatSync(this.fd).size === this.manifest.bytes
+    return this.fds.every((fd, file) => fstatSync(fd).size === this.manifest.bytes[file])
   }
 
   /** `word` is folded. */
@@ -174,7 +176,7 @@ export class IndexReader {
     hits.fill(-1)
     for (let position = 0; position < pattern.length; position++) {
       if (pattern[position] === BLANK) continue
-      if (readSync(this.fd, planes, 0, size, start + position * size) < size) throw damagedIndex()
+      if (readSync(this.fds[0], planes, 0, size, start + position * size) < size) throw damagedIndex()
       if (!keepLetter(hits, planeBytes(words) / 4, pattern.charCodeAt(position))) return false
     }
     return true
@@ -203,7 +205,9 @@ export class IndexReader {
     const near = IndexReader.windowOwner === this && offset >= this.windowStart && offset <= this.windowEnd
     if (near && offset + length <= this.windowEnd) return offset - this.windowStart
     const wanted = near ? 4 * (this.windowEnd - this.windowStart) : FIRST_READ
-    const read = readSync(this.fd, window, 0, Math.min(LONGEST_READ, Math.max(length, wanted)), offset)
+    const fd = this.fds.at(Math.floor(offset / FILE_SPAN))
+    if (fd === undefined) throw damagedIndex()
+    const read = readSync(fd, window, 0, Math.min(LONGEST_READ, Math.max(length, wanted)), offset % FILE_SPAN)
     IndexReader.windowOwner = this
     this.windowStart = offset
     this.windowEnd = offset + read

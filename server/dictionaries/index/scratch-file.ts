@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { closeSync, openSync, readSync, rmSync } from 'node:fs'
+import { closeSync, fstatSync, ftruncateSync, openSync, readSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import type { WorkingFolder } from '../working-folder.ts'
 import { WRITE_BYTES } from '../write-ring.ts'
@@ -7,16 +7,19 @@ import { WRITE_BYTES } from '../write-ring.ts'
 /** A working file, written in large aligned pieces, which cost the system far less than small ones. */
 export class ScratchFile {
   private readonly pending = Buffer.allocUnsafeSlow(WRITE_BYTES)
-  private readonly path: string
   private readonly fd: number
-  private written = 0
+  private written: number
   private filled = 0
-  /** Of the last work on the file. */
+  /** Of the last write. */
   private ticket = 0
 
-  constructor(private readonly folder: WorkingFolder) {
-    this.path = join(folder.path, `${randomUUID()}.tmp`)
-    this.fd = openSync(this.path, 'ax+')
+  /** A new file, or the one that `release` left at `path`. */
+  constructor(
+    private readonly folder: WorkingFolder,
+    private readonly path = join(folder.path, `${randomUUID()}.tmp`),
+  ) {
+    this.fd = openSync(path, 'a+')
+    this.written = fstatSync(this.fd).size
   }
 
   /** Returns the position of `bytes[start, end)` in the file. */
@@ -38,16 +41,24 @@ export class ScratchFile {
   }
 
   empty(): void {
-    if (this.written > 0) this.ticket = this.folder.ring.empty(this.fd)
+    this.folder.ring.wait(this.ticket)
+    ftruncateSync(this.fd)
     this.folder.budget.refund(this.written)
     this.written = this.filled = 0
   }
 
   remove(): void {
     this.empty()
-    this.folder.ring.wait(this.ticket)
     closeSync(this.fd)
     rmSync(this.path)
+  }
+
+  /** Closes the file, for another thread to open, and returns its path. */
+  release(): string {
+    this.flush()
+    this.folder.ring.wait(this.ticket)
+    closeSync(this.fd)
+    return this.path
   }
 
   private flush(): void {

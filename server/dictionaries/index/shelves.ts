@@ -1,7 +1,8 @@
+import type { WorkingFolder } from '../working-folder.ts'
 import { BLOCK_WORDS, MAX_WORD_LETTERS, OFFSET_BYTES, PLANES, RANKS, planeBytes, viewOf, type Shelf } from './format.ts'
 import type { Output } from './output.ts'
 import { copyShort } from './record.ts'
-import type { Spill } from './spill.ts'
+import { Spill } from './spill.ts'
 
 /** A word waits here as u8 rank, u40 offset, letters. */
 const LETTERS = 1 + OFFSET_BYTES
@@ -10,19 +11,12 @@ const PLANE_INTS = BLOCK_WORDS / 32 + 16
 /** Words of equal rank are in alphabetical order, by runs of this many bytes. */
 const RUN_BYTES = 2 << 20
 
-/** Collects the distinct words, then writes them by length, best first, for pattern queries. */
-export class Shelves {
-  private readonly byLength: Spill
-  private readonly planes = new Int32Array(MAX_WORD_LETTERS * PLANES * PLANE_INTS)
-  private readonly offsets = Buffer.alloc((BLOCK_WORDS + 1) * OFFSET_BYTES)
-  private readonly order = [0, 1].map(() => new Int32Array(Math.ceil(RUN_BYTES / LETTERS)))
-  private inBlock = 0
+/** Collects the distinct words. */
+export class WordList {
+  readonly byLength: Spill
 
-  constructor(
-    private readonly out: Output,
-    createSpill: (buckets: number) => Spill,
-  ) {
-    this.byLength = createSpill(MAX_WORD_LETTERS + 1)
+  constructor(folder: WorkingFolder) {
+    this.byLength = new Spill(folder, MAX_WORD_LETTERS + 1)
   }
 
   add(letters: DataView, length: number, rank: number, offset: number): void {
@@ -34,14 +28,26 @@ export class Shelves {
     copyShort(letters, 0, length, byLength.view, to + LETTERS)
     byLength.commit(length, to + LETTERS + length)
   }
+}
 
-  /** `byRank` is an empty spill with a bucket for each rank. */
-  write(byRank: Spill): Record<number, Shelf> {
+/** Writes the distinct words by length, best first, for pattern queries. */
+export class Shelves {
+  private readonly planes = new Int32Array(MAX_WORD_LETTERS * PLANES * PLANE_INTS)
+  private readonly offsets = Buffer.alloc((BLOCK_WORDS + 1) * OFFSET_BYTES)
+  private readonly order = [0, 1].map(() => new Int32Array(Math.ceil(RUN_BYTES / LETTERS)))
+  private inBlock = 0
+
+  constructor(private readonly out: Output) {}
+
+  /** `lists` come from `WordList`, and `byRank` is an empty spill with a bucket for each rank. */
+  write(lists: readonly Spill[], byRank: Spill): Record<number, Shelf> {
     const run = Buffer.allocUnsafeSlow(RUN_BYTES)
     const shelves: Record<number, Shelf> = {}
     for (let length = 1; length <= MAX_WORD_LETTERS; length++) {
-      if (this.byLength.counts[length] === 0) continue
-      for (const size of this.byLength.drain(length, run)) distribute(viewOf(run), size, LETTERS + length, byRank)
+      if (lists.every((list) => list.counts[length] === 0)) continue
+      for (const list of lists) {
+        for (const size of list.drain(length, run)) distribute(viewOf(run), size, LETTERS + length, byRank)
+      }
       const offset = this.out.position
       const ranks: [number, number][] = []
       for (let rank = 0; rank < RANKS; rank++) {

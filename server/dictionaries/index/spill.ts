@@ -10,6 +10,14 @@ const BUCKETS_A_FILE = 32
 
 const fileOf = (bucket: number): number => Math.floor(bucket / BUCKETS_A_FILE)
 
+/** Buckets on their way to another thread. */
+export interface Handover {
+  readonly counts: Float64Array
+  readonly frames: readonly number[][]
+  /** By file number. */
+  readonly paths: ReadonlyMap<number, string>
+}
+
 /** Sorts records into buckets. Each has a small buffer, which overflows into a file shared with its neighbours. */
 export class Spill {
   readonly bytes: Buffer
@@ -29,6 +37,27 @@ export class Spill {
     this.counts = new Float64Array(buckets)
     this.ends = Int32Array.from({ length: buckets }, (_, bucket) => bucket * BUFFER_BYTES)
     this.frames = Array.from({ length: buckets }, () => [])
+  }
+
+  static adopt(folder: WorkingFolder, { counts, frames, paths }: Handover): Spill {
+    const spill = new Spill(folder, counts.length)
+    spill.counts.set(counts)
+    frames.forEach((list, bucket) => (spill.frames[bucket] = list))
+    for (const [number, path] of paths) spill.files.set(number, new ScratchFile(folder, path))
+    return spill
+  }
+
+  /** Gives up the buckets from `first` on, which is a multiple of 32. */
+  handOver(first: number): Handover {
+    for (let bucket = first; bucket < this.counts.length; bucket++) {
+      if (this.ends[bucket] > bucket * BUFFER_BYTES) this.flush(bucket)
+    }
+    const counts = this.counts.slice().fill(0, 0, first)
+    const frames = this.frames.map((list, bucket) => (bucket < first ? [] : list.splice(0)))
+    const given = [...this.files].filter(([number]) => number >= fileOf(first))
+    for (const [number] of given) this.files.delete(number)
+    this.counts.fill(0, first)
+    return { counts, frames, paths: new Map(given.map(([number, file]) => [number, file.release()])) }
   }
 
   /** Where to write, in `bytes`, a record of at most `size` bytes. It is kept only if `commit` follows. */

@@ -1,3 +1,4 @@
+import { Fingerprints } from './fingerprints.ts'
 import {
   MAX_SPELLING_BYTES,
   OWN_SPELLING,
@@ -22,10 +23,8 @@ import {
   sameSpelling,
   surplusBits,
 } from './record.ts'
-import type { Shelves } from './shelves.ts'
+import type { WordList } from './shelves.ts'
 
-/** Repeats are looked for among a word's first 1.5 million clues. */
-const MAX_SEEN_SLOTS = 1 << 21
 const MAX_LOAD = 0.75
 
 /** Where a file gives no score, a word defined often is taken to be a common one. */
@@ -43,9 +42,7 @@ export class WordWriter {
   private readonly firstView = viewOf(this.first)
   private readonly letters = newLetters()
   private readonly lettersView = viewOf(this.letters)
-  /** 64-bit fingerprints of the current word's clues. */
-  private readonly seen = new Int32Array(2 * MAX_SEEN_SLOTS)
-  private mask = 0
+  private readonly seen = new Fingerprints()
   private count = 0
   private score = 0
   private offset = 0
@@ -54,7 +51,7 @@ export class WordWriter {
 
   constructor(
     private readonly out: Output,
-    private readonly shelves: Shelves,
+    private readonly list: WordList,
   ) {}
 
   /** Starts the word of the record at `at`, which has at most `records` records. */
@@ -68,10 +65,7 @@ export class WordWriter {
     copyShort(view, at + HEADER, spellingLength, out.view, to + 1)
     out.end = to + 1 + spellingLength
     this.count = this.score = 0
-    const slots = Math.min(MAX_SEEN_SLOTS, 4 << (31 - Math.clz32(Math.min(records, MAX_SEEN_SLOTS))))
-    this.mask = slots - 1
-    if (slots > 32) this.seen.fill(0, 0, 2 * slots)
-    else for (let i = 0; i < 2 * slots; i++) this.seen[i] = 0
+    this.seen.reset(records)
   }
 
   /** Adds the record if it is of the current word. */
@@ -120,7 +114,7 @@ export class WordWriter {
     const tail = last << surplusBits(length - i)
     low ^= tail
     high = (high + tail) | 0
-    if (!this.remember(mix(low) || 1, high)) return
+    if (!this.seen.add(mix(low), high)) return
     out.end = to + length
     this.count++
   }
@@ -135,7 +129,7 @@ export class WordWriter {
     this.hashes.push(this.firstView.getInt32(0, true))
     this.offsets.push(this.offset)
     const rank = rankOf(this.score || defaultScore(count), count > 0)
-    this.shelves.add(this.lettersView, lettersOf(this.first, 0, this.letters), rank, this.offset)
+    this.list.add(this.lettersView, lettersOf(this.first, 0, this.letters), rank, this.offset)
   }
 
   /** Writes the table of the words written since the last one, and returns its offset and number of slots. */
@@ -155,19 +149,5 @@ export class WordWriter {
     this.hashes = []
     this.offsets = []
     return [offset, slots]
-  }
-
-  /** False for a fingerprint that the current word already has. */
-  private remember(low: number, high: number): boolean {
-    const { seen, mask } = this
-    let slot = low & mask
-    for (; seen[2 * slot] !== 0; slot = (slot + 1) & mask) {
-      if (seen[2 * slot] === low && seen[2 * slot + 1] === high) return false
-    }
-    if (this.count < MAX_SEEN_SLOTS * MAX_LOAD) {
-      seen[2 * slot] = low
-      seen[2 * slot + 1] = high
-    }
-    return true
   }
 }

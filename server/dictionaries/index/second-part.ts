@@ -1,0 +1,28 @@
+import { DiskBudget } from '../disk.ts'
+import { WorkingFolder } from '../working-folder.ts'
+import { writePart, type Part, type PartPlan } from './part.ts'
+import { Spill, type Handover } from './spill.ts'
+
+/** What an import asks of its second thread, once the file is read. */
+export interface PartOrder {
+  readonly folder: string
+  readonly allowance: BigInt64Array
+  readonly reserve: number
+  readonly records: Handover
+  readonly plan: PartPlan
+}
+
+export interface WrittenPart extends Pick<Part, 'counts' | 'tables'> {
+  readonly words: Handover
+  /** The size of the data file, which is on disk. */
+  readonly bytes: number
+}
+
+export async function writeOrderedPart(order: PartOrder): Promise<WrittenPart> {
+  const folder = new WorkingFolder(order.folder, new DiskBudget(order.folder, order.allowance, order.reserve))
+  folder.stopWriteThread()
+  const spill = Spill.adopt(folder, order.records)
+  const { counts, tables, words, out } = await writePart(folder, spill, order.plan)
+  spill.clear()
+  return { counts, tables, words: words.handOver(0), bytes: await out.close() }
+}
