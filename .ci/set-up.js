@@ -9,8 +9,14 @@ const lock = createHash('sha256')
   .update(readFileSync(join(root, 'package-lock.json')))
   .digest('hex')
 
-if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== lock) {
-  if (!runStep('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'])) process.exit(1)
-  writeFileSync(stamp, lock)
+// As the `prepare` script of an install, this runs on packages that npm has just put there.
+const justInstalled = /^(ci|install|update|uninstall)$/.test(process.env.npm_command ?? '')
+const upToDate = justInstalled || (existsSync(stamp) && readFileSync(stamp, 'utf8') === lock)
+
+if (!upToDate || !existsSync(join(root, 'node_modules/vite'))) {
+  const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--no-dry-run', '--no-global']
+  // Its output goes to standard error, as scripts read that of `npm pack`.
+  if (!runStep('npm', args, {}, process.stderr)) process.exit(1)
 }
+writeFileSync(stamp, lock)
 if (!runStep(process.execPath, ['.ci/build.js'])) process.exit(1)
