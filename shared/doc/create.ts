@@ -1,5 +1,6 @@
 import type * as Y from 'yjs'
-import { DIRECTIONS, isFramePosition, positions, type Grid } from '../grid/grid.ts'
+import { CREDITS, DIRECTIONS, isFramePosition, positions, type Grid } from '../grid/grid.ts'
+import { storedMystery, storedPicture } from './extras.ts'
 import { axisOf, breakKey, cellKey, clueKey, mapOf, SCHEMA } from './roots.ts'
 
 /** Writes a grid into an empty document. */
@@ -7,17 +8,22 @@ export function writeNewGrid(doc: Y.Doc, grid: Grid): void {
   doc.transact(() => {
     mapOf(doc, 'meta').set('schema', SCHEMA)
     mapOf(doc, 'meta').set('title', grid.title)
+    for (const credit of CREDITS) if (grid.credits[credit]) mapOf(doc, 'meta').set(credit, grid.credits[credit])
+    if (storedMystery(grid, grid.mystery)) mapOf(doc, 'meta').set('mystery', storedMystery(grid, grid.mystery))
+    for (const picture of grid.pictures) mapOf(doc, 'pictures').set(picture.id, storedPicture(grid, picture))
     axisOf(doc, 'row').push([...grid.rowIds])
     axisOf(doc, 'col').push([...grid.colIds])
 
     for (const at of positions(grid)) {
-      const { kind, letter, clues, breaks } = grid.cells[at.row][at.col]
+      const { kind, letter, filled, clues, arrows, breaks } = grid.cells[at.row][at.col]
       const key = cellKey(grid, at)
       const isDefinition = kind === 'definition'
       if (isDefinition !== isFramePosition(at)) mapOf(doc, 'kinds').set(key, isDefinition ? 'definition' : 'unframed')
       if (letter) mapOf(doc, 'letters').set(key, letter)
+      if (letter && filled) mapOf(doc, 'filled').set(key, letter)
       for (const direction of DIRECTIONS) {
         if (clues[direction]) mapOf(doc, 'clues').set(clueKey(key, direction), { ...clues[direction] })
+        if (arrows[direction]) mapOf(doc, 'arrows').set(clueKey(key, direction), arrows[direction])
       }
       for (const side of ['right', 'bottom'] as const) {
         if (breaks[side]) mapOf(doc, 'breaks').set(breakKey(key, side), true)

@@ -1,55 +1,34 @@
 import type * as Y from 'yjs'
 import {
+  ARROWS,
+  covered,
   EMPTY_CELL,
+  isInside,
+  type Arrow,
+  type Direction,
+  type Picture,
   isFramePosition,
   MAX_CLUE_LENGTH,
-  MAX_SIZE,
   MAX_TITLE_LENGTH,
-  MIN_SIZE,
-  type Axis,
   type Cell,
   type CellKind,
   type Clue,
   type Grid,
   type Position,
 } from '../grid/grid.ts'
-import { axisOf, breakKey, CELL_MAPS, clueKey, GRID_MAPS, linesOfKey, mapOf } from './roots.ts'
+import { readMystery, readPictures } from './extras.ts'
+import { shownLines } from './lines.ts'
+import { breakKey, CELL_MAPS, clueKey, GRID_MAPS, linesOfKey, mapOf } from './roots.ts'
+import { fieldsOf, readText } from './values.ts'
 
-const MAX_ID_LENGTH = 64
 const MAX_SPELLING_LENGTH = 200
-
-export function isLineId(id: unknown): id is string {
-  return typeof id === 'string' && id.length > 0 && id.length <= MAX_ID_LENGTH && !id.includes(':')
-}
-
-/** Every line that an axis ever had, in order, once each. */
-export function allLines(doc: Y.Doc, axis: Axis): string[] {
-  return [...new Set(axisOf(doc, axis).toArray().filter(isLineId))]
-}
-
-/** The lines shown. Concurrent edits can leave too many or too few; every replica settles that the same way. */
-export function shownLines(doc: Y.Doc, axis: Axis): string[] {
-  const removed = mapOf(doc, 'removed')
-  const all = allLines(doc, axis)
-  for (let spare = 0; all.length < MIN_SIZE; spare++) {
-    if (!all.includes(`~${axis}${spare}`)) all.push(`~${axis}${spare}`)
-  }
-  const shown = new Set(all.filter((id) => removed.get(id) !== true))
-  for (let i = all.length - 1; shown.size < MIN_SIZE; i--) shown.add(all[i])
-  return all.filter((id) => shown.has(id)).slice(0, MAX_SIZE)
-}
 
 export function readLetter(value: unknown): string {
   return typeof value === 'string' && value.length === 1 && value >= 'A' && value <= 'Z' ? value : ''
 }
 
-export function readText(value: unknown, maxLength: number): string {
-  return typeof value === 'string' ? value.slice(0, maxLength) : ''
-}
-
 function readClue(value: unknown): Clue | null {
-  if (typeof value !== 'object' || value === null) return null
-  const stored: Partial<Record<keyof Clue, unknown>> = value
+  const stored = fieldsOf(value)
   const text = readText(stored.text, MAX_CLUE_LENGTH)
   if (text.trim() === '') return null
   return { text, spelling: readText(stored.spelling, MAX_SPELLING_LENGTH), ...(stored.lone === true && { lone: true }) }
@@ -61,11 +40,15 @@ export function kindOf(mark: unknown, letter: string, at: Position): CellKind {
   return letter === '' && mark === 'auto' ? 'definition' : 'letter'
 }
 
-function cellReader(doc: Y.Doc): (key: string, at: Position) => Cell {
+function cellReader(doc: Y.Doc, pictures: readonly Picture[]): (key: string, at: Position) => Cell {
   const letters = mapOf(doc, 'letters')
   const kinds = mapOf(doc, 'kinds')
   const clues = mapOf(doc, 'clues')
   const breaks = mapOf(doc, 'breaks')
+  const filled = mapOf(doc, 'filled')
+  const arrows = mapOf(doc, 'arrows')
+  const arrowAt = (key: string, direction: Direction): Arrow | null =>
+    ARROWS[direction].find((arrow) => arrow === arrows.get(clueKey(key, direction))) ?? null
 
   return (key, at) => {
     const letter = readLetter(letters.get(key))
@@ -74,22 +57,35 @@ function cellReader(doc: Y.Doc): (key: string, at: Position) => Cell {
     const bottom = breaks.get(breakKey(key, 'bottom')) === true
     const horizontal = readClue(clues.get(clueKey(key, 'horizontal')))
     const vertical = readClue(clues.get(clueKey(key, 'vertical')))
-    return {
+    const cell: Cell = {
       kind,
       letter: kind === 'letter' ? letter : '',
+      // The mark holds its letter, so that it lapses when any client writes another.
+      filled: (kind === 'letter' && letter !== '' && filled.get(key) === letter) || undefined,
       breaks: right || bottom ? { right, bottom } : EMPTY_CELL.breaks,
       clues: horizontal || vertical ? { horizontal, vertical } : EMPTY_CELL.clues,
+      arrows:
+        arrows.size > 0
+          ? { horizontal: arrowAt(key, 'horizontal'), vertical: arrowAt(key, 'vertical') }
+          : EMPTY_CELL.arrows,
     }
+    return pictures.some((picture) => isInside(picture, at)) ? covered(cell) : cell
   }
 }
 
 /** Never throws, and always gives a grid of a valid size: junk values are passed over. */
 export function readGrid(doc: Y.Doc): Grid {
-  const readCell = cellReader(doc)
+  const meta = mapOf(doc, 'meta')
+  const text = (name: string): string => readText(meta.get(name), MAX_TITLE_LENGTH)
   const rowIds = shownLines(doc, 'row')
   const colIds = shownLines(doc, 'col')
+  const pictures = readPictures(doc, { rowIds, colIds })
+  const readCell = cellReader(doc, pictures)
   return {
-    title: readText(mapOf(doc, 'meta').get('title'), MAX_TITLE_LENGTH),
+    title: text('title'),
+    credits: { author: text('author'), level: text('level'), copyright: text('copyright') },
+    pictures,
+    mystery: readMystery(doc, { rowIds, colIds }),
     width: colIds.length,
     height: rowIds.length,
     rowIds,
@@ -108,7 +104,7 @@ export function rereadGrid(before: Grid, { doc, changed }: Y.Transaction): Grid 
   const keys = CELL_MAPS.flatMap((name) => [...(changedIn(name) ?? [])])
   if (keys.length === 0) return before
 
-  const readCell = cellReader(doc)
+  const readCell = cellReader(doc, before.pictures)
   const cells = [...before.cells]
   for (const key of keys) {
     const [rowId, colId] = linesOfKey(key ?? '')

@@ -4,16 +4,33 @@ import type { Axis, Direction, Grid, Position, Side } from '../grid/grid.ts'
 export const SCHEMA = 1
 
 /** The maps that make a grid. Values are `unknown`: any client with the edit key can write anything. */
-export const GRID_MAPS = ['meta', 'removed', 'letters', 'kinds', 'clues', 'breaks'] as const
+export const GRID_MAPS = [
+  'meta',
+  'removed',
+  'letters',
+  'kinds',
+  'clues',
+  'breaks',
+  'filled',
+  'arrows',
+  'pictures',
+] as const
 
 /** Those, and the maps of JSON values kept beside the grid. */
-export const VALUE_MAPS = [...GRID_MAPS, 'tools'] as const
+export const VALUE_MAPS = [...GRID_MAPS, 'banned', 'remarks', 'tools'] as const
 /** With `texts`, a map of `Y.Text`, they are all that a document holds besides its two axes. */
 export const DOC_MAPS = [...VALUE_MAPS, 'texts'] as const
 export type DocMap = (typeof DOC_MAPS)[number]
 
 /** Those whose keys start with a cell's. */
-export const CELL_MAPS: readonly string[] = ['letters', 'kinds', 'clues', 'breaks'] satisfies DocMap[]
+export const CELL_MAPS: readonly string[] = [
+  'letters',
+  'kinds',
+  'clues',
+  'breaks',
+  'filled',
+  'arrows',
+] satisfies DocMap[]
 
 export function mapOf(doc: Y.Doc, name: DocMap): Y.Map<unknown> {
   return doc.getMap(name)

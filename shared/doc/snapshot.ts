@@ -1,7 +1,8 @@
 import * as Y from 'yjs'
 import type { Axis, Grid } from '../grid/grid.ts'
 import { writeNewGrid } from './create.ts'
-import { allLines, readGrid } from './read.ts'
+import { allLines } from './lines.ts'
+import { readGrid } from './read.ts'
 import { axisOf, DOC_MAPS, mapOf, SCHEMA, type DocMap } from './roots.ts'
 import { Writer } from './write.ts'
 

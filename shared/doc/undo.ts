@@ -1,6 +1,7 @@
 import * as Y from 'yjs'
 import { MAX_SIZE, MIN_SIZE } from '../grid/grid.ts'
-import { allLines } from './read.ts'
+import { yielding } from './client-ids.ts'
+import { allLines } from './lines.ts'
 import { CELL_MAPS, DOC_MAPS, linesOfKey, mapOf } from './roots.ts'
 import { Writer, type Write } from './write.ts'
 
@@ -21,6 +22,8 @@ export interface StepOptions<Mark> {
   readonly after: Mark
   /** Successive edits of one group, such as the keys typed in the title, are one step. */
   readonly group?: string
+  /** The edit loses to whatever others wrote in the same entries without having seen it. */
+  readonly yielding?: boolean
 }
 
 /**
@@ -62,7 +65,7 @@ export class UndoStack<Mark> {
 
   /** Runs an edit as one transaction and one step. */
   perform(edit: (writer: Writer) => void, options: StepOptions<Mark>): void {
-    const writes = this.#transact(edit)
+    const writes = options.yielding ? yielding(this.doc, () => this.#transact(edit)) : this.#transact(edit)
     if (writes.length === 0) return
     const last = this.#undo.at(-1)
     if (options.group && last?.group === options.group && last.time === this.#time) {

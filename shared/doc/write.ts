@@ -2,6 +2,7 @@ import { simpleDiffString } from 'lib0/diff'
 import * as Y from 'yjs'
 import type { Change } from '../grid/change.ts'
 import { isFramePosition, lineIds, MAX_TITLE_LENGTH, type Axis, type Grid } from '../grid/grid.ts'
+import { storedMystery, storedPicture } from './extras.ts'
 import { axisOf, breakKey, cellKey, clueKey, mapOf, type DocMap } from './roots.ts'
 
 /** One map entry's values around an edit; `undefined` when it is absent. */
@@ -73,6 +74,12 @@ function newLineId(doc: Y.Doc, axis: Axis): string {
 
 function writeChange(writer: Writer, grid: Grid, change: Change): void {
   if (change.kind === 'set-title') return writer.set('meta', 'title', change.title.slice(0, MAX_TITLE_LENGTH))
+  if (change.kind === 'set-credit')
+    return writer.set('meta', change.credit, change.text.slice(0, MAX_TITLE_LENGTH) || undefined)
+  if (change.kind === 'set-mystery') return writer.set('meta', 'mystery', storedMystery(grid, change.mystery))
+  if (change.kind === 'set-picture')
+    return writer.set('pictures', change.picture.id, storedPicture(grid, change.picture))
+  if (change.kind === 'remove-picture') return writer.set('pictures', change.id, undefined)
   if (change.kind === 'remove-line') return writer.set('removed', lineIds(grid, change.axis)[change.index], true)
   if (change.kind === 'insert-line') {
     confirmShownLines(writer, grid, change.axis)
@@ -85,6 +92,7 @@ function writeChange(writer: Writer, grid: Grid, change: Change): void {
     case 'erase':
       // Typing through a colleague's letter is written all the same, which shields it from their undo.
       writer.set('letters', key, change.kind === 'write' ? change.letter : undefined, change.kind === 'write')
+      writer.set('filled', key, change.kind === 'write' && change.filled ? change.letter : undefined)
       if (mapOf(writer.doc, 'kinds').get(key) === 'auto') writer.set('kinds', key, undefined)
       return
     case 'set-kind': {
@@ -95,6 +103,8 @@ function writeChange(writer: Writer, grid: Grid, change: Change): void {
       return writer.set('kinds', key, 'auto')
     case 'set-break':
       return writer.set('breaks', breakKey(key, change.side), change.dotted || undefined)
+    case 'set-arrow':
+      return writer.set('arrows', clueKey(key, change.direction), change.arrow ?? undefined)
     case 'set-clue':
       return writer.set('clues', clueKey(key, change.direction), change.clue ? { ...change.clue } : undefined)
   }

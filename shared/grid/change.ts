@@ -1,13 +1,27 @@
-import type { Axis, Cell, CellKind, Clue, Direction, Grid, Position, Side } from './grid.ts'
+import type {
+  Arrow,
+  Axis,
+  Cell,
+  CellKind,
+  Clue,
+  Credit,
+  Direction,
+  Grid,
+  Mystery,
+  Picture,
+  Position,
+  Side,
+} from './grid.ts'
 
 export type CellChange =
-  | { readonly kind: 'write'; readonly at: Position; readonly letter: string }
+  | { readonly kind: 'write'; readonly at: Position; readonly letter: string; readonly filled?: true }
   | { readonly kind: 'erase'; readonly at: Position }
   | { readonly kind: 'set-kind'; readonly at: Position; readonly to: CellKind }
   /** Makes an empty cell a definition cell, unless someone types in it meanwhile. */
   | { readonly kind: 'auto-definition'; readonly at: Position }
   | { readonly kind: 'set-break'; readonly at: Position; readonly side: Side; readonly dotted: boolean }
   | { readonly kind: 'set-clue'; readonly at: Position; readonly direction: Direction; readonly clue: Clue | null }
+  | { readonly kind: 'set-arrow'; readonly at: Position; readonly direction: Direction; readonly arrow: Arrow | null }
 
 /** One step of an edit. Positions are those of the grid before the edit. */
 export type Change =
@@ -15,13 +29,17 @@ export type Change =
   | { readonly kind: 'insert-line'; readonly axis: Axis; readonly index: number }
   | { readonly kind: 'remove-line'; readonly axis: Axis; readonly index: number }
   | { readonly kind: 'set-title'; readonly title: string }
+  | { readonly kind: 'set-credit'; readonly credit: Credit; readonly text: string }
+  | { readonly kind: 'set-mystery'; readonly mystery: Mystery }
+  | { readonly kind: 'set-picture'; readonly picture: Picture }
+  | { readonly kind: 'remove-picture'; readonly id: string }
 
 function changeCell(cell: Cell, change: CellChange): Cell {
   switch (change.kind) {
     case 'write':
-      return cell.kind === 'letter' ? { ...cell, letter: change.letter } : cell
+      return cell.kind === 'letter' ? { ...cell, letter: change.letter, filled: change.filled } : cell
     case 'erase':
-      return { ...cell, letter: '' }
+      return { ...cell, letter: '', filled: undefined }
     case 'set-kind':
       return change.to === cell.kind ? cell : { ...cell, kind: change.to, letter: '' }
     case 'auto-definition':
@@ -30,6 +48,8 @@ function changeCell(cell: Cell, change: CellChange): Cell {
       return { ...cell, breaks: { ...cell.breaks, [change.side]: change.dotted } }
     case 'set-clue':
       return { ...cell, clues: { ...cell.clues, [change.direction]: change.clue } }
+    case 'set-arrow':
+      return { ...cell, arrows: { ...cell.arrows, [change.direction]: change.arrow } }
   }
 }
 

@@ -4,9 +4,11 @@ import type { CellChange } from './change.ts'
 import { MAX_CLUE_LENGTH, type Clue, type Grid } from './grid.ts'
 import { isStale, layoutOf, patternOf, type DetachedClue, type Slot } from './layout.ts'
 
-/** Whether a word can take a slot: whole, or as the letters typed so far when only blanks follow them. */
-export function fitsSlot(slot: Slot, word: string): boolean {
-  return matches(slot.pattern, word) || typedPrefix(slot.pattern) === word
+/** Whether a word can take a slot: whole, or up to an empty cell that would end it. */
+function fitsSlot({ pattern }: Slot, word: string): boolean {
+  return (
+    matches(pattern.slice(0, word.length), word) && (word.length === pattern.length || pattern[word.length] === BLANK)
+  )
 }
 
 /** Fills a slot's blanks with a word, and ends it if it is shorter. Declines a word that does not fit. */

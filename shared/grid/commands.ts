@@ -93,10 +93,13 @@ export const eraseInPlace: Command = (grid, cursor) =>
   isLetterCell(grid, cursor.at) ? { changes: [{ kind: 'erase', at: cursor.at }], cursor } : null
 
 /** Letter cell ⇄ definition cell. What the cell held is hidden, and comes back with the next toggle. */
-export const toggleKind: Command = (grid, { at, direction }) => ({
-  changes: [{ kind: 'set-kind', at, to: isLetterCell(grid, at) ? 'definition' : 'letter' }],
-  cursor: { at, direction },
-})
+export const toggleKind: Command = (grid, { at, direction }) => {
+  if (cellAt(grid, at)?.pictured) return null
+  return {
+    changes: [{ kind: 'set-kind', at, to: isLetterCell(grid, at) ? 'definition' : 'letter' }],
+    cursor: { at, direction },
+  }
+}
 
 /** Appends unless told where. Declines at the largest size. */
 export function insertLine(grid: Grid, axis: Axis, index = lineIds(grid, axis).length): Change[] | null {

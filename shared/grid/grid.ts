@@ -17,6 +17,37 @@ export interface Position {
   readonly col: number
 }
 
+/** A rectangle of cells, from its top left one. */
+export interface Block extends Position {
+  readonly width: number
+  readonly height: number
+}
+
+/** Where the arrow leaves its cell, then where the word runs if that differs. */
+export type Arrow = 'right' | 'down' | 'down-right' | 'right-down' | 'up-right' | 'left-down'
+
+/** The arrows that can lead to a word, the straight one first. */
+export const ARROWS: Readonly<Record<Direction, readonly Arrow[]>> = {
+  horizontal: ['right', 'down-right', 'up-right'],
+  vertical: ['down', 'right-down', 'left-down'],
+}
+
+export const CREDITS = ['author', 'level', 'copyright'] as const
+export type Credit = (typeof CREDITS)[number]
+
+export interface Picture extends Block {
+  readonly id: string
+  /** The id of its file; null for a block kept free for a picture. */
+  readonly image: string | null
+}
+
+/** A word to find from the letters of numbered cells. */
+export interface Mystery {
+  /** In the word's order. See `mysteryCells` for those that count. */
+  readonly cells: readonly Position[]
+  readonly hint: string
+}
+
 export interface Clue {
   readonly text: string
   /** The word that the clue was chosen for, with its accents and hyphens; `.` for a letter unknown then. */
@@ -29,15 +60,24 @@ export interface Cell {
   readonly kind: CellKind
   /** `A`–`Z`, or empty. Always empty in a definition cell, whatever it hides. */
   readonly letter: string
+  /** The letter came from autofill or the generator, which may replace it. */
+  readonly filled?: true
   /** Dotted borders set by hand. Those of hyphens are derived: see `dottedBorders`. */
   readonly breaks: Readonly<Record<Side, boolean>>
   /** The clues of the words that start here, or once did. */
   readonly clues: Readonly<Record<Direction, Clue | null>>
+  /** For those words, an arrow chosen in place of the usual one. It also makes a word of a lone letter. */
+  readonly arrows: Readonly<Record<Direction, Arrow | null>>
+  /** A picture covers it. It is then a definition cell that takes no clue. */
+  readonly pictured?: true
 }
 
 /** An immutable grid. Slots, arrows and halves are derived from it: see `layoutOf`. */
 export interface Grid {
   readonly title: string
+  readonly credits: Readonly<Record<Credit, string>>
+  readonly pictures: readonly Picture[]
+  readonly mystery: Mystery
   readonly width: number
   readonly height: number
   /** Ids that stay with a line when others come and go. */
@@ -51,6 +91,7 @@ export const EMPTY_CELL: Cell = {
   letter: '',
   breaks: { right: false, bottom: false },
   clues: { horizontal: null, vertical: null },
+  arrows: { horizontal: null, vertical: null },
 }
 
 /** The frame rule: every other cell of the first row and column, starting with the corner. */
@@ -99,6 +140,28 @@ export function positions({ width, height }: Pick<Grid, 'width' | 'height'>): Po
   return Array.from({ length: width * height }, (_, i) => ({ row: Math.floor(i / width), col: i % width }))
 }
 
+export function isInside(block: Block, { row, col }: Position): boolean {
+  return row >= block.row && row < block.row + block.height && col >= block.col && col < block.col + block.width
+}
+
+/** The mystery word's cells, numbered from 1 in this order: those that are still letter cells. */
+export function mysteryCells(grid: Grid): Position[] {
+  return grid.mystery.cells.filter((at) => isLetterCell(grid, at))
+}
+
+/** A cell as it is under a picture. */
+export function covered(cell: Cell): Cell {
+  return { ...cell, kind: 'definition', letter: '', filled: undefined, pictured: true }
+}
+
+/** For a grid that has none yet. */
+export function withPictures(grid: Grid, pictures: readonly Picture[]): Grid {
+  const cells = grid.cells.map((line, row) =>
+    line.map((cell, col) => (pictures.some((each) => isInside(each, { row, col })) ? covered(cell) : cell)),
+  )
+  return { ...grid, pictures, cells }
+}
+
 export function lineIds(grid: Grid, axis: Axis): readonly string[] {
   return axis === 'row' ? grid.rowIds : grid.colIds
 }
@@ -108,7 +171,8 @@ export function buildGrid(width: number, height: number, cell: (at: Position) =>
   const rowIds = Array.from({ length: height }, (_, row) => `r${row}`)
   const colIds = Array.from({ length: width }, (_, col) => `c${col}`)
   const cells = rowIds.map((_, row) => colIds.map((_, col) => cell({ row, col })))
-  return { title, width, height, rowIds, colIds, cells }
+  const credits = { author: '', level: '', copyright: '' }
+  return { title, credits, pictures: [], mystery: { cells: [], hint: '' }, width, height, rowIds, colIds, cells }
 }
 
 export function emptyGrid(width: number, height: number, title = ''): Grid {

@@ -1,9 +1,7 @@
 import { fold } from '../words/fold.ts'
 import { BLANK, matches } from '../words/pattern.ts'
-import { cellAt, indexOf, step, type Clue, type Direction, type Grid, type Position } from './grid.ts'
+import { ARROWS, cellAt, indexOf, type Arrow, type Clue, type Direction, type Grid, type Position } from './grid.ts'
 
-/** Where the arrow leaves its cell, then where the word runs if that differs. */
-export type Arrow = 'right' | 'down' | 'down-right' | 'right-down'
 export type Half = 'whole' | 'top' | 'bottom'
 
 /** Where a slot's clue is shown. */
@@ -33,7 +31,7 @@ export interface DetachedClue {
 }
 
 export interface Layout {
-  /** In the reading order of their first cells. Lone letters count only when they have a `lone` clue. */
+  /** In the reading order of their first cells. Lone letters count only when they have a `lone` clue, or an arrow and no clue yet. */
   readonly slots: readonly Slot[]
   readonly detached: readonly DetachedClue[]
   slotAt(at: Position, direction: Direction): Slot | null
@@ -49,22 +47,36 @@ interface Claim {
   readonly arrow: Arrow
 }
 
-/** The definition cell that a word asks for: the one before it or, on the edge, the one beside its first letter. */
+/** The cell that an arrow comes from, to reach a word's first letter. */
+export function arrowOrigin({ row, col }: Position, arrow: Arrow): Position {
+  if (arrow === 'up-right') return { row: row + 1, col }
+  if (arrow === 'left-down') return { row, col: col + 1 }
+  return arrow === 'right' || arrow === 'right-down' ? { row, col: col - 1 } : { row: row - 1, col }
+}
+
+export function takesClues(grid: Grid, at: Position): boolean {
+  const cell = cellAt(grid, at)
+  return cell?.kind === 'definition' && !cell.pictured
+}
+
+/**
+ * The definition cell that a word asks for: the one chosen for it, else the one before it, else (on the edge, or
+ * after a picture) the one above its first letter or to the left of it.
+ */
 function claimOf(grid: Grid, slot: Draft): Claim | null {
   const { start, direction } = slot
-  const horizontal = direction === 'horizontal'
-  const before = step(start, direction, -1)
-  if (cellAt(grid, before)) return { slot, cell: before, arrow: horizontal ? 'right' : 'down' }
-
-  const beside = step(start, horizontal ? 'vertical' : 'horizontal', -1)
-  if (cellAt(grid, beside)?.kind !== 'definition') return null
-  return { slot, cell: beside, arrow: horizontal ? 'down-right' : 'right-down' }
+  const chosen = grid.cells[start.row][start.col].arrows[direction]
+  for (const arrow of [chosen, ARROWS[direction][0], ARROWS[direction][1]]) {
+    const cell = arrow && arrowOrigin(start, arrow)
+    if (cell && takesClues(grid, cell)) return { slot, cell, arrow }
+  }
+  return null
 }
 
 /** Who keeps a cell that more than two words claim. */
-const PRIORITY: readonly Arrow[] = ['right', 'down', 'right-down', 'down-right']
+const PRIORITY: readonly Arrow[] = ['right', 'down', 'right-down', 'down-right', 'up-right', 'left-down']
 /** Leaving by the right side goes on top; on a shared side, the straight arrow keeps that side's half. */
-const TOP_TO_BOTTOM: readonly Arrow[] = ['right', 'right-down', 'down-right', 'down']
+const TOP_TO_BOTTOM: readonly Arrow[] = ['up-right', 'right', 'right-down', 'left-down', 'down-right', 'down']
 
 const priority = ({ slot, arrow }: Claim): number => PRIORITY.indexOf(arrow) + (slot.cells.length < 2 ? 100 : 0)
 
@@ -98,7 +110,8 @@ function derive(grid: Grid): Layout {
       for (let r = row, c = col; r < height && c < width && cells[r][c].kind === 'letter'; r += down, c += right)
         length++
     }
-    if (length < (clue?.lone ? 1 : 2)) {
+    const mayBeLone = clue ? clue.lone : cells[row][col].arrows[direction]
+    if (length < (mayBeLone ? 1 : 2)) {
       if (clue) detached.push({ start: { row, col }, direction, clue })
       return
     }

@@ -12,7 +12,7 @@ const VERTICAL_PADDING = 0.055
 const SPLITS = [0.5, 0.42, 0.58, 0.36, 0.64, 0.28, 0.72]
 /** Cutting a word is worth it when it gains this much font size. */
 const CUT_PENALTY = 0.028
-const UNEVEN_PENALTY = 0.25
+const UNEVEN_PENALTY = 0.18
 
 export interface FittedClue {
   /** The band of the cell that it has. */

@@ -6,6 +6,7 @@ import { firstCursor } from '../../shared/grid/cursor.ts'
 import { isLetterCell, type Position } from '../../shared/grid/grid.ts'
 import { useSpellingStore } from '../dictionaries/spelling-store.ts'
 import { isNarrow } from '../ui/screen.ts'
+import { useBlockStore } from './block-store.ts'
 import { cellViews, type CellViews } from './cell-views.ts'
 import { useFit } from './fit.ts'
 import { useGridKeys } from './grid-keys.ts'
@@ -14,12 +15,15 @@ import { useGridStore } from './grid-store.ts'
 import GridBoard from './GridBoard.vue'
 import GridFrame from './GridFrame.vue'
 import HiddenField from './HiddenField.vue'
+import { useMarkStore } from './marks.ts'
 import { spokenSlot } from './spoken.ts'
 import { useViewStore } from './view-store.ts'
 
 const BOARD = 'grid'
 const store = useGridStore()
 const view = useViewStore()
+const markStore = useMarkStore()
+const blocks = useBlockStore()
 const spellings = useSpellingStore()
 const canvas = useTemplateRef('canvas')
 const field = useTemplateRef('field')
@@ -29,7 +33,7 @@ const dotted = computed(() => dottedBorders(store.grid, spellings.spellingOf))
 const views = computed<CellViews>((previous) => {
   const { grid, cursor, slot, peers, editable } = store
   const pending = cursor && editable ? pendingDefinition(grid, cursor) : null
-  return cellViews({ grid, dotted: dotted.value, cursor, slot, pending, peers }, previous)
+  return cellViews({ grid, dotted: dotted.value, cursor, slot, pending, peers, marks: markStore.marks }, previous)
 })
 const orientation = computed(() => store.cursor?.direction ?? 'horizontal')
 const cellId = ({ row, col }: Position): string => `${BOARD}-${row}-${col}`
@@ -38,12 +42,15 @@ const activeId = computed(() => (store.cursor ? cellId(store.cursor.at) : undefi
 const { gutter, overflows } = useFit(canvas, () => reveal(true))
 const keys = useGridKeys(() => exit.value?.focus())
 
-const onClick = useGridPointer((byTouch) => {
+const pointer = useGridPointer((byTouch) => {
   const onDefinition = store.cursor !== null && !isLetterCell(store.grid, store.cursor.at)
-  if (onDefinition) view.panel = 'clues'
-  else if (isNarrow.value) view.panel = null
+  const withBlock = Boolean(blocks.block ?? blocks.carried)
+  // The suggestions follow the cursor, so their sheet stays, in place of the keyboard.
+  const keepsSheet = isNarrow.value && view.panel === 'fill'
+  if (onDefinition && !withBlock) view.panel = 'clues'
+  else if (isNarrow.value && !keepsSheet) view.panel = null
   // On a phone, the list takes the keyboard's place.
-  if (onDefinition && byTouch) field.value?.blur()
+  if (byTouch && (onDefinition || withBlock || keepsSheet)) field.value?.blur()
   else field.value?.focus()
 })
 
@@ -95,6 +102,9 @@ onMounted(() => canvas.value?.addEventListener('wheel', onWheel, { passive: fals
       @text="keys.type"
       @erase="keys.erase"
       @rewind="keys.rewind"
+      @copy="keys.clipboard"
+      @cut="keys.clipboard"
+      @paste="keys.clipboard"
     />
     <p id="grid-help" hidden>Tab change de sens, Entrée ouvre les définitions, Échap quitte la grille.</p>
     <span ref="exit" class="visually-hidden" tabindex="-1">Grille quittée. Tab passe aux commandes.</span>
@@ -113,8 +123,8 @@ onMounted(() => canvas.value?.addEventListener('wheel', onWheel, { passive: fals
           :label="`Grille de ${store.grid.width} colonnes sur ${store.grid.height} lignes`"
           tabindex="-1"
           @focus="field?.focus()"
-          @mousedown.prevent
-          @click="onClick"
+          @mousedown.prevent="pointer.onMousedown"
+          @click="pointer.onClick"
         />
       </GridFrame>
     </div>

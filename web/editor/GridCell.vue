@@ -11,7 +11,10 @@ defineProps<{ board: string; view: CellView }>()
   <div
     :id="`${board}-${view.row}-${view.col}`"
     class="cell"
-    :class="{ 'in-word': view.inWord, pending: view.pending, unplaced: view.unplaced, visited: view.peers.length > 0 }"
+    :class="[
+      view.mark?.style,
+      { 'in-word': view.inWord, pending: view.pending, unplaced: view.unplaced, visited: view.peers.length > 0 },
+    ]"
     :style="{ order: -view.col }"
     role="gridcell"
     :aria-label="spokenCell(view)"
@@ -21,17 +24,26 @@ defineProps<{ board: string; view: CellView }>()
     :data-kind="view.kind"
     :data-letter="view.letter || undefined"
     :data-highlight="view.onLine ? '' : undefined"
+    :data-mystery="view.mystery || undefined"
     :data-dotted="view.dotted || undefined"
-    :title="view.unplaced ? 'Le mot qui commence ici n’a pas de case pour sa définition.' : undefined"
+    :title="view.unplaced ? 'Le mot qui commence ici n’a pas de case pour sa définition.' : view.mark?.note"
   >
-    <template v-if="view.letter">{{ view.letter }}</template>
     <span
-      v-for="half in view.halves"
-      :key="half.arrow"
+      v-if="view.fromBelow"
       class="arrow"
-      :style="arrowStyle(half)"
-      :data-arrow="half.arrow"
+      :style="arrowStyle('up-right', view.fromBelow === 'chosen')"
+      data-arrow="up-right"
     />
+    <span v-if="view.mark?.ghost" class="ghost">{{ view.mark.ghost }}</span>
+    <template v-else-if="view.letter">{{ view.letter }}</template>
+    <template v-for="{ arrow, text, fitted } in view.halves" :key="arrow">
+      <span
+        v-if="arrow !== 'up-right'"
+        class="arrow"
+        :style="arrowStyle(arrow, text !== '', fitted)"
+        :data-arrow="arrow"
+      />
+    </template>
     <ClueHalf v-for="half in view.halves" :key="half.arrow" :view="half" />
     <span
       v-for="(peer, rank) in view.peers"

@@ -16,11 +16,15 @@ import { turn } from '../../shared/grid/cursor.ts'
 import { isLetterCell } from '../../shared/grid/grid.ts'
 import IconButton from '../ui/IconButton.vue'
 import { isNarrow } from '../ui/screen.ts'
+import { useBlockStore } from './block-store.ts'
+import BlockBar from './BlockBar.vue'
 import { useGridStore } from './grid-store.ts'
+import ReshapeMenu from './ReshapeMenu.vue'
 import { DIRECTION_NAMES } from './spoken.ts'
 import { useViewStore } from './view-store.ts'
 
 const store = useGridStore()
+const blocks = useBlockStore()
 const view = useViewStore()
 const direction = computed(() => store.cursor?.direction ?? 'horizontal')
 const onDefinition = computed(() => store.cursor !== null && !isLetterCell(store.grid, store.cursor.at))
@@ -29,44 +33,47 @@ const onDefinition = computed(() => store.cursor !== null && !isLetterCell(store
 <template>
   <!-- Pressing a button leaves the focus, and so the on-screen keyboard, on the grid. -->
   <div class="toolbar row" role="group" aria-label="Commandes de la grille" @mousedown.prevent>
-    <template v-if="store.editable">
-      <IconButton :icon="Undo2" label="Annuler" :disabled="!store.canUndo" @click="store.undo" />
-      <IconButton :icon="Redo2" label="Rétablir" :disabled="!store.canRedo" @click="store.redo" />
-      <hr />
-      <button
-        type="button"
-        class="button quiet"
-        :class="isNarrow ? 'icon' : 'direction'"
-        title="Changer de sens (Tab)"
-        :aria-label="`${DIRECTION_NAMES[direction]} : changer de sens`"
-        :disabled="!store.cursor"
-        @click="store.cursor && store.select(turn(store.grid, store.cursor))"
-      >
-        <component :is="direction === 'horizontal' ? ArrowRight : ArrowDown" :size="18" aria-hidden="true" />
-        <template v-if="!isNarrow">{{ DIRECTION_NAMES[direction] }}</template>
-      </button>
-      <button
-        type="button"
-        class="button quiet"
-        :class="{ icon: isNarrow }"
-        title="Case lettre ou case définition (double-clic, Ctrl+Entrée)"
-        aria-label="Case définition"
-        :aria-pressed="onDefinition"
-        :disabled="!store.cursor"
-        @click="store.run(toggleKind, undefined)"
-      >
-        <SquareSplitVertical :size="18" aria-hidden="true" />
-        <template v-if="!isNarrow">Case définition</template>
-      </button>
-      <hr />
-    </template>
-    <IconButton :icon="ZoomOut" label="Zoom arrière" @click="view.zoom(-1)" />
-    <IconButton :icon="Maximize" label="Ajuster à la fenêtre" :disabled="view.isFitted" @click="view.fit" />
-    <IconButton :icon="ZoomIn" label="Zoom avant" @click="view.zoom(1)" />
-    <template v-if="!isNarrow">
-      <hr />
-      <IconButton :icon="Keyboard" label="Raccourcis clavier" @click="view.showsShortcuts = true" />
-    </template>
+    <BlockBar v-if="blocks.block || blocks.carried || blocks.extending" />
+    <template v-else
+      ><template v-if="store.editable">
+        <IconButton :icon="Undo2" label="Annuler" :disabled="!store.canUndo" @click="store.undo" />
+        <IconButton :icon="Redo2" label="Rétablir" :disabled="!store.canRedo" @click="store.redo" />
+        <hr />
+        <button
+          type="button"
+          class="button quiet"
+          :class="isNarrow ? 'icon' : 'direction'"
+          title="Changer de sens (Tab)"
+          :aria-label="`${DIRECTION_NAMES[direction]} : changer de sens`"
+          :disabled="!store.cursor"
+          @click="store.cursor && store.select(turn(store.grid, store.cursor))"
+        >
+          <component :is="direction === 'horizontal' ? ArrowRight : ArrowDown" :size="18" aria-hidden="true" />
+          <template v-if="!isNarrow">{{ DIRECTION_NAMES[direction] }}</template>
+        </button>
+        <button
+          type="button"
+          class="button quiet"
+          :class="{ icon: isNarrow }"
+          title="Case lettre ou case définition (double-clic, Ctrl+Entrée)"
+          aria-label="Case définition"
+          :aria-pressed="onDefinition"
+          :disabled="!store.cursor"
+          @click="store.run(toggleKind, undefined)"
+        >
+          <SquareSplitVertical :size="18" aria-hidden="true" />
+          <template v-if="!isNarrow">Case définition</template>
+        </button>
+        <ReshapeMenu />
+        <hr />
+      </template>
+      <IconButton :icon="ZoomOut" label="Zoom arrière" @click="view.zoom(-1)" />
+      <IconButton :icon="Maximize" label="Ajuster à la fenêtre" :disabled="view.isFitted" @click="view.fit" />
+      <IconButton :icon="ZoomIn" label="Zoom avant" @click="view.zoom(1)" />
+      <template v-if="!isNarrow">
+        <hr />
+        <IconButton :icon="Keyboard" label="Raccourcis clavier" @click="view.showsShortcuts = true" /> </template
+    ></template>
   </div>
 </template>
 

@@ -22,6 +22,12 @@ const SECTIONS: Readonly<Record<string, readonly (readonly [string, ...string[]]
     ['Zoomer', CTRL, '+ − 0'],
     ['Afficher cette aide', '?'],
   ],
+  Blocs: [
+    ['Sélectionner (ou glisser la souris)', 'Maj', '← ↑ → ↓'],
+    ['Copier, couper, coller', CTRL, 'C X V'],
+    ['Décaler d’une case', 'Alt', '← ↑ → ↓'],
+    ['Vider', 'Suppr'],
+  ],
 }
 </script>
 

@@ -3,17 +3,20 @@ import { X } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef, watch } from 'vue'
 import IconButton from '../ui/IconButton.vue'
 import { isNarrow } from '../ui/screen.ts'
+import { useGridStore } from './grid-store.ts'
 import { PANELS } from './panels.ts'
 import { useViewStore } from './view-store.ts'
 
 const view = useViewStore()
+const { editable } = useGridStore()
+const panels = PANELS.filter(({ editorsOnly }) => editable || !editorsOnly)
 const body = useTemplateRef('body')
-const open = computed(() => PANELS.find(({ id }) => id === view.panel))
+const open = computed(() => panels.find(({ id }) => id === view.panel))
 
 function onTabKey({ key }: KeyboardEvent, index: number): void {
   const move = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[key]
   if (!move) return
-  view.panel = PANELS[(index + move + PANELS.length) % PANELS.length].id
+  view.panel = panels[(index + move + panels.length) % panels.length].id
   document.getElementById(`tab-${view.panel}`)?.focus()
 }
 
@@ -37,14 +40,14 @@ watch(
   <aside class="side" aria-label="Panneaux" @keydown.esc="onEscape">
     <div class="tabs" role="tablist" aria-label="Panneaux" :aria-orientation="isNarrow ? 'horizontal' : 'vertical'">
       <button
-        v-for="({ id, label, icon }, index) in PANELS"
+        v-for="({ id, label, icon }, index) in panels"
         :id="`tab-${id}`"
         :key="id"
         type="button"
         role="tab"
         :aria-selected="id === view.panel"
         :aria-controls="id === view.panel ? 'panel' : undefined"
-        :tabindex="id === (view.panel ?? PANELS[0].id) ? 0 : -1"
+        :tabindex="id === (view.panel ?? panels[0].id) ? 0 : -1"
         @click="view.panel = id"
         @keydown="onTabKey($event, index)"
       >

@@ -1,8 +1,18 @@
 import type { Cursor } from '../../shared/grid/cursor.ts'
-import { indexOf, type CellKind, type Direction, type Grid, type Position, type Side } from '../../shared/grid/grid.ts'
-import { isStale, layoutOf, type Arrow, type Half, type PlacedSlot, type Slot } from '../../shared/grid/layout.ts'
+import {
+  indexOf,
+  mysteryCells,
+  type Arrow,
+  type CellKind,
+  type Direction,
+  type Grid,
+  type Position,
+  type Side,
+} from '../../shared/grid/grid.ts'
+import { isStale, layoutOf, type Half, type PlacedSlot, type Slot } from '../../shared/grid/layout.ts'
 import { fitClues, type FittedClue } from '../../shared/print/fit.ts'
 import type { Peer } from '../room/peers.ts'
+import type { Mark, Marks } from './marks.ts'
 
 export interface HalfView {
   readonly half: Half
@@ -33,6 +43,11 @@ export interface CellView extends Position {
   readonly pending: boolean
   /** It starts a word whose clue has nowhere to go. */
   readonly unplaced: boolean
+  /** The arrow that comes up from the cell below, if any. */
+  readonly fromBelow: 'chosen' | 'faint' | undefined
+  /** Its number in the mystery word; 0 for none. */
+  readonly mystery: number
+  readonly mark: Mark | undefined
   readonly halves: readonly HalfView[]
   readonly peers: readonly PeerView[]
 }
@@ -46,6 +61,7 @@ export interface Scene {
   readonly slot?: Slot | null
   readonly pending?: Position | null
   readonly peers?: readonly Peer[]
+  readonly marks?: Marks
 }
 
 const NONE: readonly never[] = []
@@ -61,6 +77,11 @@ function sameView(a: CellView, b: CellView): boolean {
     a.inWord === b.inWord &&
     a.pending === b.pending &&
     a.unplaced === b.unplaced &&
+    a.mark?.style === b.mark?.style &&
+    a.mark?.ghost === b.mark?.ghost &&
+    a.mark?.note === b.mark?.note &&
+    a.fromBelow === b.fromBelow &&
+    a.mystery === b.mystery &&
     a.halves === b.halves &&
     a.peers === b.peers
   )
@@ -109,12 +130,18 @@ function peersByCell(grid: Grid, peers: readonly Peer[]): Map<number, PeerView[]
 
 /** What each cell shows. Cells and rows that look as they did in `previous` are taken from it. */
 export function cellViews(
-  { grid, dotted, cursor, slot, pending, peers = NONE }: Scene,
+  { grid, dotted, cursor, slot, pending, peers = NONE, marks }: Scene,
   previous: CellViews = NONE,
 ): CellViews {
   const layout = layoutOf(grid)
   const inWord = new Set(slot?.cells.map((at) => indexOf(grid, at)))
   const unplaced = new Set(layout.slots.filter(({ place }) => !place).map(({ start }) => indexOf(grid, start)))
+  const rising = new Map(
+    layout.slots
+      .filter(({ place }) => place?.arrow === 'up-right')
+      .map(({ start, clue }) => [indexOf(grid, start), clue ? 'chosen' : 'faint'] as const),
+  )
+  const numbers = new Map(mysteryCells(grid).map((at, i) => [indexOf(grid, at), i + 1]))
   const visitors = peersByCell(grid, peers)
 
   return grid.cells.map((cells, row) => {
@@ -133,6 +160,9 @@ export function cellViews(
         inWord: inWord.has(index),
         pending: pending?.row === row && pending.col === col,
         unplaced: unplaced.has(index),
+        fromBelow: rising.get(index),
+        mystery: numbers.get(index) ?? 0,
+        mark: marks?.get(index),
         halves: kind === 'definition' ? halfViews(layout.slotsCluedIn({ row, col }), slot, old?.halves) : NONE,
         peers: reusePeers(visitors.get(index), old?.peers),
       }

@@ -1,6 +1,7 @@
 import { backspace, eraseInPlace, keystrokes, toggleKind, typeText } from '../../shared/grid/commands.ts'
 import { move, turn, type Cursor } from '../../shared/grid/cursor.ts'
 import { MAX_SIZE, type Direction } from '../../shared/grid/grid.ts'
+import { useBlockStore } from './block-store.ts'
 import { useGridStore } from './grid-store.ts'
 import { useViewStore } from './view-store.ts'
 
@@ -9,6 +10,8 @@ export interface GridKeys {
   press(event: KeyboardEvent): boolean
   type(text: string): void
   erase(): void
+  /** Copies, cuts or pastes a block. Any other pasted text is left to be typed. */
+  clipboard(event: ClipboardEvent): void
   /** Puts the cursor back where it was `count` keystrokes ago. */
   rewind(count: number): void
 }
@@ -23,6 +26,7 @@ const ARROWS: Readonly<Record<string, readonly [Direction, number]>> = {
 export function useGridKeys(leave: () => void): GridKeys {
   const store = useGridStore()
   const view = useViewStore()
+  const blocks = useBlockStore()
   /** The cursor before each recent keystroke: it does not always advance by one. */
   let trail: Cursor[] = []
 
@@ -30,7 +34,9 @@ export function useGridKeys(leave: () => void): GridKeys {
     const go = (direction: Direction, distance: number) => () =>
       store.select(move(store.grid, cursor, direction, distance))
     if (ctrlKey || metaKey) return key === 'Enter' ? () => store.run(toggleKind, undefined) : null
-    if (altKey) return null
+    if (altKey) return blocks.block && key in ARROWS ? () => blocks.nudge(...ARROWS[key]) : null
+    if (key in ARROWS && shiftKey && store.editable)
+      return () => blocks.extendTo(move(store.grid, cursor, ...ARROWS[key]).at)
     if (key in ARROWS) return go(...ARROWS[key])
     switch (key) {
       case 'Home':
@@ -41,12 +47,13 @@ export function useGridKeys(leave: () => void): GridKeys {
       case 'Backspace':
         return erase
       case 'Delete':
-        return () => store.run(eraseInPlace, undefined)
+        return () => blocks.clear() || store.run(eraseInPlace, undefined)
       case 'Escape':
-        return leave
+        return () => blocks.dismiss() || leave()
       case 'Enter':
         return () => {
-          view.panel = 'clues'
+          if (blocks.carried) return blocks.paste()
+          if (view.panel !== 'fill') view.panel = 'clues'
           view.focus('panel')
         }
       case '?':
@@ -58,7 +65,7 @@ export function useGridKeys(leave: () => void): GridKeys {
 
   function erase(): void {
     trail.pop()
-    store.run(backspace, undefined)
+    if (!blocks.clear()) store.run(backspace, undefined)
   }
 
   return {
@@ -78,6 +85,12 @@ export function useGridKeys(leave: () => void): GridKeys {
       store.run(typeText, text)
     },
     erase,
+    clipboard(event) {
+      if (event.type === 'paste' && !blocks.paste(event.clipboardData?.getData('text/plain') ?? '')) return
+      const text = event.type === 'paste' ? null : blocks.take(event.type === 'cut')
+      if (text) event.clipboardData?.setData('text/plain', text)
+      event.preventDefault()
+    },
     rewind(count) {
       const [cursor] = trail.splice(-count)
       if (cursor) store.select(cursor)

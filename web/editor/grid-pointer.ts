@@ -1,8 +1,9 @@
 import { onScopeDispose } from 'vue'
 import { toggleKind } from '../../shared/grid/commands.ts'
 import { click } from '../../shared/grid/cursor.ts'
-import { cellAt, type Direction, type Position } from '../../shared/grid/grid.ts'
+import { cellAt, samePosition, type Direction, type Position } from '../../shared/grid/grid.ts'
 import type { Half } from '../../shared/grid/layout.ts'
+import { useBlockStore } from './block-store.ts'
 import { useGridStore } from './grid-store.ts'
 
 const DOUBLE_TAP_MS = 300
@@ -15,13 +16,21 @@ export function cellUnder(target: EventTarget | null): { at: Position; half?: Ha
   return { at: { row: Number(cell.dataset.row) - 1, col: Number(cell.dataset.col) - 1 }, half }
 }
 
+export interface GridPointer {
+  onClick(event: MouseEvent): void
+  /** Dragging with the mouse selects a block. */
+  onMousedown(event: MouseEvent): void
+}
+
 /**
- * Gives the grid's click handler. A click acts at once; a second one that makes it a double-click takes back
+ * A click acts at once; a second one that makes it a double-click takes back
  * what the first did to the orientation. That second one is caught on the window, because the first may have
  * opened a panel or the keyboard and moved the grid from under the finger.
  */
-export function useGridPointer(onSelected: (byTouch: boolean) => void): (event: MouseEvent) => void {
+export function useGridPointer(onSelected: (byTouch: boolean) => void): GridPointer {
   const store = useGridStore()
+  const blocks = useBlockStore()
+  let dragFrom: Position | null = null
   let first: { at: Position; direction: Direction; event: MouseEvent } | null = null
   let byTouch = false
 
@@ -43,17 +52,37 @@ export function useGridPointer(onSelected: (byTouch: boolean) => void): (event: 
     onSelected(byTouch)
   }
 
+  function onDrag({ target, buttons }: MouseEvent): void {
+    if (buttons !== 1) dragFrom = null
+    const to = dragFrom && cellUnder(target)?.at
+    if (!dragFrom || !to || (!blocks.block && samePosition(dragFrom, to))) return
+    blocks.span(dragFrom, to)
+    onSelected(false)
+  }
+
   const stop = new AbortController()
   const options = { capture: true, signal: stop.signal }
   addEventListener('pointerdown', ({ pointerType }) => (byTouch = pointerType === 'touch'), options)
   addEventListener('click', onAnyClick, options)
+  addEventListener('mouseover', onDrag, options)
   onScopeDispose(() => stop.abort())
 
-  return (event) => {
+  function onMousedown({ target, shiftKey }: MouseEvent): void {
+    dragFrom = store.editable && !shiftKey && !byTouch && !blocks.carried ? (cellUnder(target)?.at ?? null) : null
+  }
+
+  function onClick(event: MouseEvent): void {
+    dragFrom = null
     const target = cellUnder(event.target)
     if (!target) return
+    if (store.editable && (event.shiftKey || blocks.extending)) {
+      blocks.extendTo(target.at)
+      return onSelected(byTouch)
+    }
+    if (blocks.block) blocks.dismiss()
     first = { at: target.at, direction: store.cursor?.direction ?? 'horizontal', event }
     store.select(click(store.cursor, target.at, target.half))
     onSelected(byTouch)
   }
+  return { onClick, onMousedown }
 }

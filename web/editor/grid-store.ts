@@ -15,6 +15,8 @@ export interface EditOptions {
   readonly cursor?: Cursor
   /** Successive edits of one group are one undo step. */
   readonly group?: string
+  /** For the engine's letters, which must not win over those that an offline colleague types. */
+  readonly yielding?: boolean
 }
 
 /** The open grid as a snapshot, this author's cursor and the others'. All edits go through it. */
@@ -54,10 +56,10 @@ export const useGridStore = defineRoomStore('grid', ({ doc, role, connection }) 
   }
 
   /** Writes to the document as one undo step. */
-  function write(edit: (writer: Writer) => void, { cursor: next, group }: EditOptions = {}): void {
+  function write(edit: (writer: Writer) => void, { cursor: next, ...options }: EditOptions = {}): void {
     const before = anchor.value
     if (next) select(next)
-    if (editable.value) undoStack.perform(edit, { before, after: anchor.value, group })
+    if (editable.value) undoStack.perform(edit, { before, after: anchor.value, ...options })
     noteUndoState()
   }
 

@@ -1,0 +1,61 @@
+import type * as Y from 'yjs'
+import { MAX_SIZE, MAX_TITLE_LENGTH, type Axis, type Grid, type Mystery, type Picture } from '../grid/grid.ts'
+import { allLines } from './lines.ts'
+import { cellKey, linesOfKey, mapOf } from './roots.ts'
+import { fieldsOf, readText } from './values.ts'
+
+type Lines = Pick<Grid, 'rowIds' | 'colIds'>
+
+export const MAX_PICTURES = 20
+export const MAX_MYSTERY_LENGTH = MAX_SIZE
+
+/** An image's id is the SHA-256 of its file. */
+export function isImageId(value: unknown): value is string {
+  return typeof value === 'string' && /^[0-9a-f]{64}$/.test(value)
+}
+
+export function storedMystery(grid: Lines, { cells, hint }: Mystery): object | undefined {
+  return cells.length > 0 || hint ? { cells: cells.map((at) => cellKey(grid, at)), hint } : undefined
+}
+
+export function readMystery(doc: Y.Doc, { rowIds, colIds }: Lines): Mystery {
+  const { cells, hint } = fieldsOf(mapOf(doc, 'meta').get('mystery'))
+  const found = [...new Set(Array.isArray(cells) ? cells.slice(0, MAX_MYSTERY_LENGTH) : [])].map((key) => {
+    const [rowId, colId] = linesOfKey(typeof key === 'string' ? key : '')
+    return { row: rowIds.indexOf(rowId), col: colIds.indexOf(colId) }
+  })
+  return { cells: found.filter(({ row, col }) => row >= 0 && col >= 0), hint: readText(hint, MAX_TITLE_LENGTH) }
+}
+
+/** By the keys of two corners, so that it grows and shrinks with the lines between them. */
+export function storedPicture(grid: Lines, { row, col, width, height, image }: Picture): object {
+  return {
+    from: cellKey(grid, { row, col }),
+    to: cellKey(grid, { row: row + height - 1, col: col + width - 1 }),
+    image,
+  }
+}
+
+export function readPictures(doc: Y.Doc, { rowIds, colIds }: Lines): Picture[] {
+  /** The first shown line between two others, which may be removed, and how many there are. */
+  function span(axis: Axis, shown: readonly string[], from: string, to: string): [number, number] {
+    const all = allLines(doc, axis)
+    const between = all.includes(from)
+      ? all.slice(all.indexOf(from), all.indexOf(to) + 1).filter((id) => shown.includes(id))
+      : []
+    return [shown.indexOf(between[0]), between.length]
+  }
+
+  const pictures = mapOf(doc, 'pictures')
+  return [...pictures.keys()]
+    .sort()
+    .slice(0, MAX_PICTURES)
+    .flatMap((id) => {
+      const { from, to, image } = fieldsOf(pictures.get(id))
+      if (typeof from !== 'string' || typeof to !== 'string') return []
+      const [first, last] = [linesOfKey(from), linesOfKey(to)]
+      const [row, height] = span('row', rowIds, first[0], last[0])
+      const [col, width] = span('col', colIds, first[1], last[1])
+      return width > 0 && height > 0 ? [{ id, row, col, width, height, image: isImageId(image) ? image : null }] : []
+    })
+}

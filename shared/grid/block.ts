@@ -1,0 +1,86 @@
+import type { CellChange } from './change.ts'
+import {
+  cellAt,
+  DIRECTIONS,
+  EMPTY_CELL,
+  isFramePosition,
+  isInside,
+  positions,
+  type Block,
+  type Cell,
+  type Grid,
+  type Position,
+} from './grid.ts'
+
+export type BlockContent = readonly (readonly Cell[])[]
+
+export function blockBetween(a: Position, b: Position): Block {
+  const [row, col] = [Math.min(a.row, b.row), Math.min(a.col, b.col)]
+  return { row, col, width: Math.abs(a.col - b.col) + 1, height: Math.abs(a.row - b.row) + 1 }
+}
+
+export function cellsOf(block: Block): Position[] {
+  return positions(block).map(({ row, col }) => ({ row: block.row + row, col: block.col + col }))
+}
+
+/** Its cells, with the clues of the words that start in it. */
+export function copyBlock(grid: Grid, { row, col, width, height }: Block): BlockContent {
+  return grid.cells.slice(row, row + height).map((cells) => cells.slice(col, col + width))
+}
+
+function become(grid: Grid, at: Position, next: Cell): CellChange[] {
+  const cell = grid.cells[at.row][at.col]
+  const changes: CellChange[] = []
+  if (cell.pictured) return changes
+  if (next.kind === 'letter') {
+    if (cell.kind !== 'letter') changes.push({ kind: 'set-kind', at, to: 'letter' })
+    changes.push(next.letter ? { kind: 'write', at, letter: next.letter, filled: next.filled } : { kind: 'erase', at })
+  } else if (cell.kind === 'letter') changes.push({ kind: 'erase', at }, { kind: 'set-kind', at, to: 'definition' })
+
+  for (const side of ['right', 'bottom'] as const)
+    changes.push({ kind: 'set-break', at, side, dotted: next.breaks[side] })
+  for (const direction of DIRECTIONS) {
+    changes.push(
+      { kind: 'set-clue', at, direction, clue: next.clues[direction] },
+      { kind: 'set-arrow', at, direction, arrow: next.arrows[direction] },
+    )
+  }
+  return changes
+}
+
+function reset(grid: Grid, at: Position): CellChange[] {
+  return become(grid, at, isFramePosition(at) ? { ...EMPTY_CELL, kind: 'definition' } : EMPTY_CELL)
+}
+
+/** Makes it as it is in a new grid. */
+export function clearBlock(grid: Grid, block: Block): CellChange[] {
+  return cellsOf(block).flatMap((at) => reset(grid, at))
+}
+
+export function blockAt({ row, col }: Position, content: BlockContent): Block {
+  return { row, col, width: content[0].length, height: content.length }
+}
+
+const isFrame = (grid: Grid, at: Position): boolean => isFramePosition(at) && cellAt(grid, at)?.kind === 'definition'
+
+/** Why pasting there would lose something, in French; null if it would not. */
+export function pasteProblem(grid: Grid, to: Position, content: BlockContent): string | null {
+  const cells = cellsOf(blockAt(to, content))
+  if (cells.some((at) => !cellAt(grid, at))) return 'Le bloc dépasserait de la grille.'
+  if (cells.some((at) => cellAt(grid, at)?.pictured)) return 'Le bloc tomberait sous une image.'
+  const covered = cells.find((at) => isFrame(grid, at) && content[at.row - to.row][at.col - to.col].letter !== '')
+  return covered ? `Une lettre tomberait sur le cadre, ligne ${covered.row + 1}, colonne ${covered.col + 1}.` : null
+}
+
+/** Puts `content` with its top left cell at `to`, and clears what is left of `movedFrom`. Declines on a `pasteProblem`. */
+export function pasteBlock(grid: Grid, to: Position, content: BlockContent, movedFrom?: Block): CellChange[] | null {
+  if (pasteProblem(grid, to, content)) return null
+  const target = blockAt(to, content)
+  const left = movedFrom ? cellsOf(movedFrom).filter((at) => !isInside(target, at)) : []
+  return [
+    ...left.flatMap((at) => reset(grid, at)),
+    ...cellsOf(target).flatMap((at) =>
+      isFrame(grid, at) ? [] : become(grid, at, content[at.row - to.row][at.col - to.col]),
+    ),
+  ]
+}

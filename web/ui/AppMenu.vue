@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { nextTick, shallowRef, useId, useTemplateRef, type Component } from 'vue'
+
+export interface MenuItem {
+  readonly label: string
+  readonly icon?: Component
+  readonly disabled?: boolean
+  readonly danger?: boolean
+  run(): unknown
+}
+
+// A button that opens a menu. Its content and its attributes are the button's.
+defineOptions({ inheritAttrs: false })
+defineProps<{ items: readonly MenuItem[] }>()
+const id = useId()
+const button = useTemplateRef('button')
+const menu = useTemplateRef('menu')
+const open = shallowRef(false)
+const MARGIN = 8
+
+const enabled = (): HTMLElement[] => [...(menu.value?.querySelectorAll<HTMLElement>('button:enabled') ?? [])]
+
+async function onToggle({ newState }: ToggleEvent): Promise<void> {
+  open.value = newState === 'open'
+  await nextTick()
+  if (!open.value || !button.value || !menu.value) return
+  const { left, top, bottom } = button.value.getBoundingClientRect()
+  const { offsetWidth, offsetHeight, style } = menu.value
+  style.left = `${Math.max(MARGIN, Math.min(left, innerWidth - offsetWidth - MARGIN))}px`
+  style.top = `${bottom + offsetHeight + MARGIN < innerHeight ? bottom + 4 : Math.max(MARGIN, top - offsetHeight - 4)}px`
+  enabled()[0]?.focus()
+}
+
+function close(): void {
+  menu.value?.hidePopover()
+  button.value?.focus()
+}
+
+function onKeydown(event: KeyboardEvent): void {
+  const all = enabled()
+  const now = all.findIndex((item) => item === document.activeElement)
+  const next = { ArrowDown: now + 1, ArrowUp: now - 1, Home: 0, End: -1 }[event.key]
+  if (next !== undefined) all.at(next % all.length)?.focus()
+  else if (event.key === 'Escape' || event.key === 'Tab') close()
+  else return
+  event.preventDefault()
+}
+
+function choose(item: MenuItem): void {
+  close()
+  item.run()
+}
+</script>
+
+<template>
+  <button
+    ref="button"
+    type="button"
+    class="button"
+    v-bind="$attrs"
+    aria-haspopup="menu"
+    :aria-expanded="open"
+    :popovertarget="id"
+  >
+    <slot />
+  </button>
+  <div :id="id" ref="menu" class="menu" :class="{ open }" popover role="menu" @toggle="onToggle" @keydown="onKeydown">
+    <template v-if="open">
+      <button
+        v-for="item in items"
+        :key="item.label"
+        type="button"
+        role="menuitem"
+        class="button quiet"
+        :class="{ danger: item.danger }"
+        :disabled="item.disabled"
+        @click="choose(item)"
+      >
+        <component :is="item.icon" v-if="item.icon" :size="16" aria-hidden="true" />
+        {{ item.label }}
+      </button>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.menu {
+  inset: auto;
+  min-width: 200px;
+  max-width: calc(100vw - 16px);
+  max-height: calc(100dvh - 16px);
+  margin: 0;
+  padding: var(--space-1);
+  border: 1px solid var(--line);
+  border-radius: 12px;
+  background: var(--raised);
+  box-shadow: var(--shadow-m);
+  color: var(--text);
+}
+
+.menu:not(.open) {
+  visibility: hidden;
+}
+
+[role='menuitem'] {
+  display: flex;
+  justify-content: start;
+  width: 100%;
+  font-weight: 400;
+  outline-offset: -2px;
+}
+</style>
