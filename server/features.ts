@@ -2,5 +2,14 @@ import { clueFeature } from './clues/feature.ts'
 import { arrangeSources } from './clues/sources.ts'
 import type { Feature } from './context.ts'
 import { dictionaryFeature } from './dictionaries/feature.ts'
+import { historyFeature } from './history/feature.ts'
+import { imageFeature } from './images/feature.ts'
+import { libraryFeature } from './library/feature.ts'
 
-export const features: readonly Feature[] = [dictionaryFeature(arrangeSources), clueFeature]
+export const features: readonly Feature[] = [
+  dictionaryFeature(arrangeSources),
+  clueFeature,
+  libraryFeature(),
+  historyFeature,
+  imageFeature,
+]
