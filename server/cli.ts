@@ -5,6 +5,8 @@ import { usageError, type Command } from './commands/command.ts'
 /** Each command is loaded on demand, so that none pays for the packages of another. */
 const COMMANDS = new Map<string, { readonly summary: string; load(): Promise<Command> }>([
   ['serve', { summary: 'Sert l’éditeur, l’API et la synchronisation.', load: () => import('./commands/serve.ts') }],
+  ['fill', { summary: 'Remplit des grilles.', load: () => import('./commands/fill.ts') }],
+  ['generate', { summary: 'Fait une grille entière.', load: () => import('./commands/generate.ts') }],
   ['backup', { summary: 'Sauvegarde tout dans un fichier.', load: () => import('./commands/backup.ts') }],
   ['restore', { summary: 'Restaure une sauvegarde.', load: () => import('./commands/restore.ts') }],
 ])

@@ -1,3 +1,4 @@
+import { assistFeature } from './assist/feature.ts'
 import { clueFeature } from './clues/feature.ts'
 import { arrangeSources } from './clues/sources.ts'
 import type { Feature } from './context.ts'
@@ -9,6 +10,7 @@ import { libraryFeature } from './library/feature.ts'
 export const features: readonly Feature[] = [
   dictionaryFeature(arrangeSources),
   clueFeature,
+  assistFeature,
   libraryFeature(),
   historyFeature,
   imageFeature,

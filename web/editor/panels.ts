@@ -1,5 +1,5 @@
-import { BookOpen, TextQuote } from '@lucide/vue'
-import type { Component } from 'vue'
+import { BookOpen, TextQuote, WandSparkles } from '@lucide/vue'
+import { defineAsyncComponent, type Component } from 'vue'
 import CluePanel from '../dictionaries/CluePanel.vue'
 import DictionaryPanel from '../dictionaries/DictionaryPanel.vue'
 
@@ -8,9 +8,18 @@ export interface Panel {
   readonly label: string
   readonly icon: Component
   readonly component: Component
+  /** Hidden from a view key. */
+  readonly editorsOnly?: true
 }
 
 export const PANELS: readonly Panel[] = [
   { id: 'clues', label: 'Définitions', icon: TextQuote, component: CluePanel },
+  {
+    id: 'fill',
+    label: 'Remplir',
+    icon: WandSparkles,
+    component: defineAsyncComponent(() => import('../assist/FillPanel.vue')),
+    editorsOnly: true,
+  },
   { id: 'dictionaries', label: 'Dictionnaires', icon: BookOpen, component: DictionaryPanel },
 ]

@@ -1,10 +1,15 @@
 <script setup lang="ts">
+import { WandSparkles } from '@lucide/vue'
 import { shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
+import type { Generated } from '../../shared/api/assist.ts'
+import { splitTheme, type Level } from '../../shared/assist/levels.ts'
 import { DEFAULT_SIZE, MAX_SIZE, MIN_SIZE } from '../../shared/grid/grid.ts'
 import { sizeProblem } from '../../shared/grid/size.ts'
 import { call } from '../api.ts'
+import GenerateFields from '../assist/GenerateFields.vue'
 import { useAttempt } from '../ui/attempt.ts'
+import { toast } from '../ui/toasts.ts'
 
 const PRESETS = [
   { name: 'Mini', width: 7, height: 8 },
@@ -16,6 +21,8 @@ const PRESETS = [
 const router = useRouter()
 const width = shallowRef<number | ''>(DEFAULT_SIZE.width)
 const height = shallowRef<number | ''>(DEFAULT_SIZE.height)
+const theme = shallowRef('')
+const level = shallowRef<Level>('medium')
 const { attempt, busy, problem } = useAttempt()
 
 function choose(preset: (typeof PRESETS)[number]): void {
@@ -24,18 +31,22 @@ function choose(preset: (typeof PRESETS)[number]): void {
   problem.value = null
 }
 
-async function start(): Promise<void> {
+async function create(path: string, options: object = {}): Promise<void> {
   problem.value = sizeProblem('largeur', width.value) ?? sizeProblem('hauteur', height.value)
   if (problem.value || busy.value) return
   await attempt(async () => {
-    const { key } = await call<{ key: string }>('/grids', { body: { width: width.value, height: height.value } })
+    const body = { width: width.value, height: height.value, ...options }
+    const { key, notes } = await call<{ key: string } & Partial<Generated>>(path, { body })
     await router.push(`/g/${key}`)
+    if (notes?.length) toast(notes.join(' '), { failure: true })
   })
 }
+
+const generate = (): Promise<void> => create('/grids/generate', { theme: splitTheme(theme.value), level: level.value })
 </script>
 
 <template>
-  <form class="new-grid stack" aria-labelledby="new-grid" novalidate @submit.prevent="start">
+  <form class="new-grid stack" aria-labelledby="new-grid" novalidate @submit.prevent="create('/grids')">
     <h2 id="new-grid" class="heading">Nouvelle grille</h2>
     <div class="presets">
       <button
@@ -60,6 +71,12 @@ async function start(): Promise<void> {
         <input v-model="height" class="field" type="number" inputmode="numeric" :min="MIN_SIZE" :max="MAX_SIZE" />
       </label>
       <button class="button primary large">Commencer</button>
+    </div>
+    <div class="generate" role="group" aria-label="Grille toute faite" @keydown.enter.prevent="generate">
+      <GenerateFields v-model:theme="theme" v-model:level="level" />
+      <button type="button" class="button" :disabled="busy" @click="generate">
+        <WandSparkles :size="16" aria-hidden="true" /> {{ busy ? 'Un instant…' : 'Générer une grille toute faite' }}
+      </button>
     </div>
     <p v-if="problem" class="note bad" role="alert">{{ problem }}</p>
   </form>
@@ -93,6 +110,13 @@ async function start(): Promise<void> {
 
 .presets [aria-pressed='true'] {
   border-color: var(--accent);
+}
+
+.generate {
+  display: grid;
+  gap: var(--space-2);
+  padding-top: var(--space-4);
+  border-top: 1px solid var(--line);
 }
 
 small {
