@@ -1,12 +1,18 @@
 import { AppError, type Refusal, type Reply } from '../shared/api/errors.ts'
 import { AUTHOR_HEADER } from '../shared/api/grids.ts'
 import { randomHex } from './ui/random.ts'
-import { storedRef } from './ui/stored.ts'
+import { readStored, storedRef } from './ui/stored.ts'
+
+const isAuthorKey = (value: unknown): value is string => typeof value === 'string' && /^[0-9a-f]{32}$/.test(value)
 
 /** Stands in for an account: it owns what this browser keeps on the server. */
-export const authorKey = storedRef('author-key', (stored) =>
-  typeof stored === 'string' && /^[0-9a-f]{32}$/.test(stored) ? stored : randomHex(16),
-)
+export const authorKey = storedRef('author-key', (stored) => (isAuthorKey(stored) ? stored : randomHex(16)))
+
+// Another tab may join another device's list.
+addEventListener('storage', () => {
+  const stored = readStored('author-key')
+  if (isAuthorKey(stored)) authorKey.value = stored
+})
 
 export interface CallOptions {
   readonly method?: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'
@@ -14,6 +20,8 @@ export interface CallOptions {
   readonly body?: object
   readonly query?: Readonly<Record<string, string | number | undefined>>
   readonly signal?: AbortSignal
+  /** An author key other than this browser's. */
+  readonly author?: string
 }
 
 const REFUSALS: Readonly<Record<number, Refusal>> = {
@@ -28,7 +36,10 @@ export const unreachable = (cause?: unknown): AppError =>
   new AppError('unavailable', 'unreachable', 'Le serveur ne répond pas. Vérifiez votre connexion.', { cause })
 
 /** Calls `/api` + `path`. Throws an `AppError` with the server's message, or with code `unreachable`. */
-export async function call<Data>(path: string, { method, body, query = {}, signal }: CallOptions = {}): Promise<Data> {
+export async function call<Data>(
+  path: string,
+  { method, body, query = {}, signal, author = authorKey.value }: CallOptions = {},
+): Promise<Data> {
   const search = new URLSearchParams(
     Object.entries(query).flatMap(([name, value]) =>
       value === undefined || value === '' ? [] : [[name, String(value)]],
@@ -41,7 +52,7 @@ export async function call<Data>(path: string, { method, body, query = {}, signa
   try {
     response = await fetch(`/api${path}${search && `?${search}`}`, {
       method: method ?? (body ? 'POST' : 'GET'),
-      headers: { [AUTHOR_HEADER]: authorKey.value, ...(body && { 'content-type': type }) },
+      headers: { [AUTHOR_HEADER]: author, ...(body && { 'content-type': type }) },
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal,
     })

@@ -1,31 +1,47 @@
 <script setup lang="ts">
-import { onUnmounted, shallowRef } from 'vue'
+import { effectScope, onUnmounted, shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
 import { AppError } from '../../shared/api/errors.ts'
 import GridEditor from '../editor/GridEditor.vue'
-import { accessOf, closeRoom, openRoom, type Room } from '../room/room.ts'
+import { trackVisit } from '../library/visit.ts'
+import { accessOf, closeRoom, openRoom, successorOf, type Room } from '../room/room.ts'
 import MessagePage from '../ui/MessagePage.vue'
 import { messageOf } from '../ui/toasts.ts'
 
 const { gridKey } = defineProps<{ gridKey: string }>()
+const router = useRouter()
 const room = shallowRef<Room | null>(null)
 const failure = shallowRef<{ text: string; unknown: boolean } | null>(null)
+const scope = effectScope()
 let left = false
+
+function followSuccessor(): boolean {
+  const successor = successorOf(gridKey)
+  if (successor) void router.replace(`/g/${successor}`)
+  return successor !== null
+}
 
 async function open(): Promise<void> {
   failure.value = null
+  if (followSuccessor()) return
   try {
     const access = await accessOf(gridKey)
     if (left) return
-    room.value = await openRoom(gridKey, access)
-    if (left) closeRoom(room.value)
+    if (access.role === 'solve') return void (await router.replace(`/s/${gridKey}`))
+    const opened = await openRoom(gridKey, access)
+    if (left) return closeRoom(opened)
+    room.value = opened
+    scope.run(() => trackVisit(opened))
   } catch (error) {
     failure.value = { text: messageOf(error), unknown: error instanceof AppError && error.refusal === 'not-found' }
   }
 }
 
 void open()
+addEventListener('storage', followSuccessor)
 onUnmounted(() => {
   left = true
+  removeEventListener('storage', followSuccessor)
   if (room.value) closeRoom(room.value)
 })
 </script>

@@ -1,8 +1,13 @@
 <script setup lang="ts">
 import NewGridForm from '../home/NewGridForm.vue'
 import SampleGrid from '../home/SampleGrid.vue'
+import CarryButton from '../library/CarryButton.vue'
+import { useLibrary } from '../library/library.ts'
+import MyGrids from '../library/MyGrids.vue'
 import BrandLink from '../ui/BrandLink.vue'
 import ThemeButton from '../ui/ThemeButton.vue'
+
+const { all } = useLibrary()
 
 document.title = 'Fléchette · L’atelier des mots fléchés'
 </script>
@@ -11,18 +16,21 @@ document.title = 'Fléchette · L’atelier des mots fléchés'
   <div class="home">
     <header class="row">
       <BrandLink />
-      <span class="grow" />
+      <nav class="row wrap grow" aria-label="Actions">
+        <CarryButton />
+      </nav>
       <ThemeButton />
     </header>
     <main>
-      <section class="hero">
+      <section class="hero" :class="{ compact: all?.length }">
         <div class="pitch stack">
           <h1>Vos mots fléchés, <em>à plusieurs mains.</em></h1>
           <p>Dessinez une grille, partagez son lien, écrivez-la ensemble. Sans compte, et même sans réseau.</p>
-          <NewGridForm />
         </div>
-        <SampleGrid class="sample" />
+        <NewGridForm class="form" />
+        <SampleGrid v-if="!all?.length" class="sample" />
       </section>
+      <MyGrids />
     </main>
   </div>
 </template>
@@ -34,10 +42,23 @@ document.title = 'Fléchette · L’atelier des mots fléchés'
   padding: var(--space-4) var(--space-5) var(--space-6);
 }
 
+header {
+  align-items: start;
+}
+
+header > .brand {
+  min-height: var(--control);
+}
+
+nav {
+  gap: var(--space-1);
+  justify-content: end;
+}
+
 .hero {
   display: grid;
   grid-template-columns: minmax(0, 520px) minmax(0, 420px);
-  gap: var(--space-6);
+  gap: 20px var(--space-6);
   align-items: center;
   justify-content: space-between;
   padding: clamp(24px, 9vh, 96px) 0 var(--space-6);
@@ -45,6 +66,11 @@ document.title = 'Fléchette · L’atelier des mots fléchés'
 
 .pitch {
   gap: 20px;
+  align-self: end;
+}
+
+.form {
+  align-self: start;
 }
 
 h1 {
@@ -65,10 +91,25 @@ em {
 }
 
 .sample {
+  grid-area: 1 / 2 / 3;
   width: 100%;
   height: auto;
   box-shadow: var(--shadow-m);
   rotate: 2deg;
+}
+
+.compact {
+  grid-template-columns: minmax(0, 420px) minmax(0, 520px);
+  padding-top: var(--space-5);
+}
+
+.compact .pitch {
+  gap: var(--space-3);
+  align-self: center;
+}
+
+.compact h1 {
+  font-size: clamp(1.625rem, 3vw, 2.5rem);
 }
 
 @media (width < 820px) {
@@ -82,7 +123,12 @@ em {
     padding-top: var(--space-6);
   }
 
-  .sample {
+  .compact {
+    padding-block: var(--space-4) var(--space-5);
+  }
+
+  .sample,
+  .compact .pitch > p {
     display: none;
   }
 }

@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { Check, CloudOff, LoaderCircle, TriangleAlert } from '@lucide/vue'
+import { Check, CloudOff, Eye, LoaderCircle, TriangleAlert } from '@lucide/vue'
 import type { SaveState } from './connection.ts'
+import { useRoom } from './room.ts'
 
 defineProps<{ state: SaveState }>()
+const { role } = useRoom()
 
 const STATES = {
   saved: { icon: Check, text: 'Enregistré', help: 'Toutes vos modifications sont sur le disque du serveur.' },
@@ -17,7 +19,15 @@ const STATES = {
 </script>
 
 <template>
-  <p class="save row" :class="state" :data-sync="state" :title="STATES[state].help">
+  <p
+    v-if="role !== 'edit'"
+    class="save row"
+    :data-sync="state"
+    title="Ce lien montre la grille en direct, sans permettre de la modifier."
+  >
+    <span class="tag info row"><Eye :size="14" aria-hidden="true" />Lecture seule</span>
+  </p>
+  <p v-else class="save row" :class="state" :data-sync="state" :title="STATES[state].help">
     <component :is="STATES[state].icon" :size="15" aria-hidden="true" />
     <span>{{ STATES[state].text }}</span>
   </p>
@@ -30,6 +40,10 @@ const STATES = {
   min-width: 88px;
   color: var(--muted);
   font-size: var(--text-xs);
+}
+
+.tag {
+  gap: 5px;
 }
 
 .saved svg {

@@ -7,6 +7,8 @@ export interface LocalCopy {
   readonly loaded: Promise<void>
   /** False when the browser refuses to store, so that closing the page would lose unsaved edits. */
   readonly works: Readonly<Ref<boolean>>
+  /** Deletes what this browser has of the document, and keeps no more of it. */
+  discard(): Promise<void>
 }
 
 /** Keeps a document in IndexedDB until the document is destroyed. */
@@ -14,9 +16,13 @@ export function keepLocally(name: string, doc: Y.Doc): LocalCopy {
   const works = shallowRef(true)
   const fail = (): void => void (works.value = false)
 
+  let discard = async (): Promise<void> => {}
+
   async function load(): Promise<void> {
+    if (!globalThis.indexedDB) return fail()
     const persistence = new IndexeddbPersistence(`flechette:${name}`, doc)
     const database = await persistence._db
+    discard = () => persistence.clearData()
     // y-indexeddb reports no failed write, and throws in the middle of an edit once its database is closed.
     const stop = (): void => {
       fail()
@@ -27,5 +33,5 @@ export function keepLocally(name: string, doc: Y.Doc): LocalCopy {
     database.addEventListener('versionchange', stop)
     await persistence.whenSynced
   }
-  return { loaded: load().catch(fail), works }
+  return { loaded: load().catch(fail), works, discard: () => discard() }
 }

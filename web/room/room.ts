@@ -20,6 +20,8 @@ export interface Room extends Access {
 }
 
 let current: Room | null = null
+/** The last document closed with unsaved edits. It reaches the grid's next room even if this browser stores nothing. */
+let handover: { readonly id: string; readonly update: Uint8Array } | null = null
 const stores = new Set<StoreGeneric>()
 
 function isAccess(value: unknown): value is Access {
@@ -33,6 +35,17 @@ export async function accessOf(key: string): Promise<Access> {
   const access = await call<Access>(`/grids/${encodeURIComponent(key)}/access`)
   writeStored(`access:${key}`, access)
   return access
+}
+
+/** Notes that this browser replaced an edit key, so that its tabs and bookmarks go on with the new one. */
+export function noteSuccessor({ key, id, role }: Room, successor: string): void {
+  writeStored(`access:${successor}`, { id, role })
+  writeStored(`successor:${key}`, successor)
+}
+
+export function successorOf(key: string): string | null {
+  const stored = readStored(`successor:${key}`)
+  return typeof stored === 'string' ? stored : null
 }
 
 /** Resolves when there is a grid to show, from this browser or from the server. */
@@ -61,10 +74,15 @@ export async function openRoom(key: string, access: Access): Promise<Room> {
     doc,
     // First, so that an edit reaches the server even if the browser's storage throws.
     connection: connect(key, doc),
-    localCopy: keepLocally(`grid:${access.id}`, doc),
+    // Apart from the author's copy, whose unsent edits a reader must not take for the grid.
+    localCopy: keepLocally(`${access.role === 'edit' ? 'grid' : 'view'}:${access.id}`, doc),
     call: (path, options) => call(`/grids/${encodeURIComponent(key)}${path}`, options),
   }
   current = room
+  if (handover?.id === access.id && access.role === 'edit') {
+    Y.applyUpdate(doc, handover.update)
+    handover = null
+  }
   try {
     await firstContent(room)
     return room
@@ -81,6 +99,9 @@ export function closeRoom(room: Room): void {
     Reflect.deleteProperty(getActivePinia()?.state.value ?? {}, store.$id)
   }
   stores.clear()
+  if (room.role === 'edit' && room.connection.state.value !== 'saved') {
+    handover = { id: room.id, update: Y.encodeStateAsUpdate(room.doc) }
+  }
   room.connection.close()
   room.doc.destroy()
   current = null

@@ -1,0 +1,83 @@
+import { computed, shallowRef, type Ref } from 'vue'
+import { MAX_BATCH, type LibraryGrid } from '../../shared/api/library.ts'
+import { authorKey, call } from '../api.ts'
+import { messageOf } from '../ui/toasts.ts'
+import { changeKnown, knownGrids, sendWaitingGrids } from './known-grids.ts'
+
+export interface Library {
+  /** The grids that can be opened, latest first. Null until the list is known. */
+  readonly grids: Readonly<Ref<readonly LibraryGrid[] | null>>
+  /** With those in the bin, and those whose link no longer works. */
+  readonly all: Readonly<Ref<readonly LibraryGrid[] | null>>
+  /** Why the last load failed. The list is then the one that this browser kept. */
+  readonly error: Readonly<Ref<string | null>>
+  reload(): Promise<void>
+}
+
+const TIMEOUT_MS = 15_000
+
+const error = shallowRef<string | null>(null)
+const grids = computed(() => knownGrids.value?.filter(({ state, binned }) => state === 'ready' && !binned) ?? null)
+let loading: Promise<void> | null = null
+
+async function load(): Promise<void> {
+  try {
+    // A store that takes no write can still be read. What waits is sent next time.
+    await sendWaitingGrids().catch(() => {})
+    const listed = await call<LibraryGrid[]>('/author/grids', { signal: AbortSignal.timeout(TIMEOUT_MS) })
+    changeKnown((known) => {
+      // This browser may have seen a title that the server never listed for it.
+      const titles = new Map(known.map(({ id, title }) => [id, title]))
+      return listed.map((grid) => (grid.card ? grid : { ...grid, title: titles.get(grid.id) || grid.title }))
+    })
+    error.value = null
+  } catch (failure) {
+    error.value = messageOf(failure)
+  }
+}
+
+/** Loads follow one another, so that answers never come out of order. */
+function reload(): Promise<void> {
+  const next: Promise<void> = (loading ?? Promise.resolve()).then(load).then(() => {
+    if (loading === next) loading = null
+  })
+  return (loading = next)
+}
+
+/** This author's grids, each with its `key`, `title` and `role`: at once as last known, then from the server. */
+export function useLibrary(): Library {
+  if (!loading) void reload()
+  return { grids, all: knownGrids, error, reload }
+}
+
+export const titleOf = ({ title }: LibraryGrid): string => title.trim() || 'Grille sans titre'
+
+export async function renameGrid({ key }: LibraryGrid, title: string): Promise<void> {
+  await call(`/grids/${key}/title`, { method: 'PUT', body: { title } })
+  await reload()
+}
+
+export async function duplicateGrid({ key }: LibraryGrid): Promise<void> {
+  await call(`/grids/${key}/copy`, { body: {} })
+  await reload()
+}
+
+export async function setBinned({ id }: LibraryGrid, binned: boolean): Promise<void> {
+  await call(`/author/grids/${id}`, { method: 'PATCH', body: { binned } })
+  await reload()
+}
+
+export async function forgetGrids(binned: readonly LibraryGrid[]): Promise<void> {
+  for (let from = 0; from < binned.length; from += MAX_BATCH) {
+    await call('/author/grids/forget', { body: { ids: binned.slice(from, from + MAX_BATCH).map(({ id }) => id) } })
+  }
+  await reload()
+}
+
+/** Adds all that this browser's author key owns to another's, and only then takes that key. */
+export async function joinAuthor(key: string): Promise<void> {
+  await sendWaitingGrids()
+  await call('/author/merge', { author: key, body: { from: authorKey.value } })
+  authorKey.value = key
+  await reload()
+}

@@ -1,0 +1,18 @@
+import { computed, shallowRef, type Ref } from 'vue'
+import type { Site } from '../../shared/api/grids.ts'
+import { call } from '../api.ts'
+import { shareAddress, type ShareAddress } from './share-address.ts'
+
+const site = shallowRef<Site | null>(null)
+const address = computed(() => shareAddress(location.origin, site.value))
+
+/** Call it ahead, as browsers let a page copy only right after a click. Offline, the page's own address serves. */
+export function useShareAddress(): Readonly<Ref<ShareAddress>> {
+  if (!site.value) {
+    call<Site>('/site').then(
+      (answer) => (site.value = answer),
+      () => {},
+    )
+  }
+  return address
+}
