@@ -99,6 +99,16 @@ test('§6 a cell with two words has two halves, each with its clue and its arrow
     .locator('[data-arrow]')
     .evaluateAll((all) => all.map((each) => each.getAttribute('data-arrow')))
   expect(arrows).toEqual(['right-down', 'down-right', 'right-down', 'down', 'down', 'right', 'down-right'])
+
+  // None is painted under the cell that it enters.
+  const hidden = await editor.page.locator('[data-arrow]').evaluateAll((all) =>
+    all.filter((arrow) => {
+      arrow.style.pointerEvents = 'auto'
+      const { x, y, width } = arrow.getBoundingClientRect()
+      return document.elementFromPoint(x + width / 2, y + width / 2) !== arrow
+    }),
+  )
+  expect(hidden).toEqual([])
 })
 
 test('§7 lines are added and removed under the frame rule, and that can be undone', async ({ edit }) => {

@@ -4,13 +4,13 @@ import { generateAtLevel } from '../../shared/assist/compose.ts'
 import { withClues } from '../../shared/assist/pick-clues.ts'
 import { withRows } from '../../shared/assist/proposal.ts'
 import { WordIndex } from '../../shared/fill/word-index.ts'
-import type { WordList } from '../../shared/fill/word-list.ts'
+import { wordListOf, type WordEntry, type WordList } from '../../shared/fill/word-list.ts'
 import { applyChanges, type CellChange } from '../../shared/grid/change.ts'
 import { emptyGrid, type Grid } from '../../shared/grid/grid.ts'
 import { layoutOf } from '../../shared/grid/layout.ts'
 import { fold } from '../../shared/words/fold.ts'
 import { builtInClues } from '../clues/built-in.ts'
-import { builtInWordList } from '../fill/built-in.ts'
+import { builtInLexicon } from '../lexicon/lexicon.ts'
 
 export interface WholeGrid {
   readonly grid: Grid
@@ -28,7 +28,16 @@ export interface WholeGridOptions extends GenerateRequest {
 /** Two words can have only the same clue. The grid is then made again without one of them. */
 const MAX_TRIES = 6
 
-export const builtInWords = (): WordList => builtInWordList((word) => builtInClues().has(word))
+/** Only the words that can be used, which is several times quicker to index. The theme's are there for their lemmas. */
+function cluedWords(theme: readonly string[]): WordList {
+  const entries: WordEntry[] = []
+  const themed = new Set(theme.map(fold))
+  builtInLexicon().forEachWord((word, score, family) => {
+    const hasClue = builtInClues().has(word)
+    if (hasClue || themed.has(word)) entries.push({ word, score, family, hasClue })
+  })
+  return wordListOf(entries)
+}
 
 /** Theme words count as typed, so that filling a corner again leaves them. */
 function keepTheme(grid: Grid, theme: ReadonlySet<string>): Grid {
@@ -49,7 +58,7 @@ export function makeWholeGrid({
   words,
   seconds,
 }: WholeGridOptions): WholeGrid {
-  const index = new WordIndex(words ?? builtInWords())
+  const index = new WordIndex(words ?? cluedWords(theme))
   const deadline = performance.now() + seconds * 1000
   const shouldStop = (): boolean => performance.now() > deadline
   const themed = new Set(theme.map(fold))

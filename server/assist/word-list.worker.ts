@@ -1,14 +1,18 @@
 import { gzipSync } from 'node:zlib'
 import { encodeWordList } from '../../shared/fill/word-codec.ts'
 import { mergeLists, wordListOf } from '../../shared/fill/word-list.ts'
+import { builtInClues } from '../clues/built-in.ts'
 import { bestOf } from '../dictionaries/best-words.ts'
+import { builtInWordList } from '../fill/built-in.ts'
 import { answerJob } from '../threads.ts'
-import { builtInWords } from './whole-grid.ts'
 
 /** How many of the words of a grid's dictionaries join the lexicon. */
 const MAX_DICTIONARY_WORDS = 150_000
 
 await answerJob(async (folders: readonly string[]) => {
-  const list = mergeLists(builtInWords(), wordListOf(await bestOf(folders, MAX_DICTIONARY_WORDS)))
+  const list = mergeLists(
+    builtInWordList((word) => builtInClues().has(word)),
+    wordListOf(await bestOf(folders, MAX_DICTIONARY_WORDS)),
+  )
   return gzipSync(encodeWordList(list))
 })

@@ -54,18 +54,28 @@ export function systemThesaurus(): Thesaurus | null {
   return (loaded = path ? new Thesaurus(readFileSync(path)) : null)
 }
 
-/** A reading's synonyms, agreeing with it, the commonest first. Words outside the lexicon, slurs among them, are left out. */
+/** A reading's synonyms, agreeing with it, the closest first. Words outside the lexicon, slurs among them, are left out. */
 function synonymsOf(thesaurus: Thesaurus, reading: Reading): string[] {
   const lexicon = builtInLexicon()
-  const rank = (text: string): number =>
-    Math.min(...text.split(/[\s'’-]/).map((part) => (part.length < 3 ? 100 : lexicon.scoreOf(fold(part)))))
-  return thesaurus
-    .senses(reading.lemma)
-    .filter(({ partOfSpeech }) => LABELS[reading.pos]?.test(partOfSpeech) ?? true)
-    .flatMap(({ synonyms }) => synonyms)
+  const isKnown = (text: string): boolean =>
+    text.split(/[\s'’-]/).every((part) => part.length < 3 || lexicon.scoreOf(fold(part)) > 0)
+  const around = (word: string): string[] =>
+    thesaurus
+      .senses(word)
+      .flatMap(({ partOfSpeech, synonyms }) => ((LABELS[reading.pos]?.test(partOfSpeech) ?? true) ? synonyms : []))
+  const own = new Set(around(reading.lemma))
+
+  /** The share of their synonyms that the two words have in common: vague words such as « passer » have many others. */
+  function closeness(synonym: string): number {
+    const theirs = around(synonym)
+    const common = theirs.filter((word) => own.has(word)).length
+    return common / (own.size + theirs.length - common)
+  }
+
+  return [...own]
     .flatMap((synonym) => {
       const clue = reading.spelling === reading.lemma ? capitalize(synonym) : agreeing(lexicon, synonym, reading)
-      return clue && !clue.includes('(') && rank(clue) > 0 ? [{ clue, rank: rank(synonym) }] : []
+      return clue && !clue.includes('(') && isKnown(clue) ? [{ clue, rank: closeness(synonym) }] : []
     })
     .sort((a, b) => b.rank - a.rank)
     .map(({ clue }) => clue)

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
-import { builtInWords, makeWholeGrid } from '../../server/assist/whole-grid.ts'
+import { makeWholeGrid } from '../../server/assist/whole-grid.ts'
 import { builtInClues } from '../../server/clues/built-in.ts'
+import { builtInLexicon } from '../../server/lexicon/lexicon.ts'
 import type { Generated } from '../../shared/api/assist.ts'
 import type { GridSummary } from '../../shared/api/grids.ts'
 import { LEVELS } from '../../shared/assist/levels.ts'
@@ -61,7 +62,7 @@ it('serves the lexicon with the words of the grid’s dictionaries', async () =>
   )
   const response = await fetch(`${grid}/words`)
   const list = decodeWordList(new Uint8Array(await response.arrayBuffer()))
-  expect([list.size, list.clued[findWord(list, 'ZORGLUB')]]).toEqual([builtInWords().size + 1, 1])
+  expect([list.size, list.clued[findWord(list, 'ZORGLUB')]]).toEqual([builtInLexicon().size + 1, 1])
   expect((await fetch(`${grid}/words`, { headers: { 'if-none-match': response.headers.get('etag')! } })).status).toBe(
     304,
   )

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onUnmounted, shallowRef, watch, watchEffect } from 'vue'
+import type { Candidate } from '../../shared/fill/analyse.ts'
 import { useViewStore } from '../editor/view-store.ts'
 import { counted } from '../ui/format.ts'
 import { useOptionKeys } from '../ui/option-keys.ts'
@@ -21,23 +22,41 @@ const suggestions = useSuggestionStore()
 const engine = useEngineStore()
 const view = useViewStore()
 const found = computed(() => suggestions.analysis?.suggestions)
-const options = computed(() => {
+const hovered = shallowRef(-1)
+const focused = shallowRef(false)
+
+function ordered(): Candidate[] {
   const { words = [], shorter = [], checked } = found.value ?? {}
   // In a grid that is still open, a word that ends early is likelier to be wanted than one as long as the line.
-  const all = checked === 'grid' ? [...words, ...shorter.slice(0, 10)] : [...words.slice(0, 8), ...shorter]
-  return all.map((candidate) => ({
+  if (checked !== 'grid') return [...words.slice(0, 6), ...shorter.slice(0, 24)]
+  const isDead = ({ word }: Candidate): boolean => suggestions.verdicts.get(word) === 'dead'
+  return [
+    ...words.filter((each) => !isDead(each)).slice(0, 20),
+    ...words.filter(isDead).slice(0, 4),
+    ...shorter.slice(0, 6),
+  ]
+}
+
+/** Dead ends sink as they are found, but never from under the pointer or the keyboard. */
+const order = computed<{ of: unknown; words: Candidate[] }>((previous) =>
+  previous && previous.of === found.value && (hovered.value >= 0 || focused.value)
+    ? previous
+    : { of: found.value, words: ordered() },
+)
+const options = computed(() =>
+  order.value.words.map((candidate) => ({
     ...candidate,
-    ends: shorter.includes(candidate),
+    ends: found.value?.shorter.includes(candidate),
     verdict: suggestions.verdicts.get(candidate.word),
-  }))
-})
+  })),
+)
 
 function place(index: number): void {
   if (suggestions.place(options.value[index]) && !matchMedia('(pointer: coarse)').matches) view.focus('grid')
 }
 
 const { active, onKeydown } = useOptionKeys('word', () => options.value.length, place)
-const hovered = shallowRef(-1)
+watch(focused, (isFocused) => (active.value = isFocused ? 0 : -1))
 watch(found, () => (hovered.value = -1))
 watchEffect(
   () => (suggestions.previewed = options.value[hovered.value < 0 ? active.value : hovered.value]?.word ?? null),
@@ -62,8 +81,8 @@ onUnmounted(() => (suggestions.previewed = null))
       tabindex="0"
       data-first-focus
       :aria-activedescendant="active < 0 ? undefined : `word-${active}`"
-      @focus="active = 0"
-      @blur="active = -1"
+      @focus="focused = true"
+      @blur="focused = false"
       @mousedown.prevent
       @mouseleave="hovered = -1"
       @keydown="onKeydown"

@@ -15,8 +15,9 @@ import { storedRef } from '../ui/stored.ts'
 import { toastError } from '../ui/toasts.ts'
 import { useEngineStore } from './engine-store.ts'
 
-const LISTED = 30
-const PROVEN = 12
+const CANDIDATES = 150
+/** Words are checked, best first, until this many are not dead. */
+const CHECKED = 12
 const PROOF_MS = 250
 /** Background work waits for a pause in the typing. */
 const PAUSE_MS = 150
@@ -56,10 +57,12 @@ export const useSuggestionStore = defineRoomStore('suggestions', () => {
       if (mine === turn) reliefs.value = offers ?? []
       return
     }
-    for (const { word } of slot ? (found.suggestions?.words.slice(0, PROVEN) ?? []) : []) {
+    let alive = 0
+    for (const { word } of found.suggestions?.words ?? []) {
       const verdict = slot && (await engines.deep.ask('prove', { rows, slot, word, ...filters }, PROOF_MS))
       if (mine !== turn || !verdict) return
       verdicts.set(word, verdict)
+      if (verdict !== 'dead' && ++alive === CHECKED) return
     }
   }
 
@@ -71,7 +74,7 @@ export const useSuggestionStore = defineRoomStore('suggestions', () => {
     const rows = text.value.split('\n')
     const slot = store.slot ? { start: store.slot.start, direction: store.slot.direction } : undefined
     const found = await engine.engines.quick
-      .ask('analyse', { rows, slot, limit: LISTED, ...engine.filters }, Infinity)
+      .ask('analyse', { rows, slot, limit: CANDIDATES, ...engine.filters }, Infinity)
       .finally(() => (analysing = false))
     if (mine !== turn) return analyse()
     if (!found) return

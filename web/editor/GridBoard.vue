@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Direction } from '../../shared/grid/grid.ts'
+import { MAX_SIZE, type Direction } from '../../shared/grid/grid.ts'
 import type { CellViews } from './cell-views.ts'
 import './grid.css'
 import GridRow from './GridRow.vue'
@@ -23,7 +23,7 @@ defineProps<{ id: string; views: CellViews; orientation: Direction; label: strin
       v-memo="[cells]"
       :board="id"
       :cells="cells"
-      :style="{ order: -row }"
+      :style="{ zIndex: MAX_SIZE - row }"
     />
   </div>
 </template>
