@@ -9,10 +9,9 @@ import { Solver } from './solver.ts'
 import type { Control, Fault, Rows } from './types.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
-const T = (n: string, d: number): number => Number(globalThis.process?.env[n] ?? d)
 /** The dead ends allowed to a fill before the layout is blamed: a base, and more for each slot. */
-const BASE_FAILURES = T('BF', 150)
-const FAILURES_PER_SLOT = T('FS', 2)
+const BASE_FAILURES = 150
+const FAILURES_PER_SLOT = 2
 
 export interface Workshop extends Control {
   readonly vocabulary: Vocabulary

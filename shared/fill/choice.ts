@@ -2,12 +2,11 @@ import type { Network, Variable } from './network.ts'
 import { log16, popCount, type Random } from './numbers.ts'
 import { LETTERS, PREFERRED } from './word-table.ts'
 
-const T = (n: string, d: number): number => Number(globalThis.process?.env[n] ?? d)
 /** How many words of a domain are weighed, and how many blocks of each crossing domain are read to weigh them. */
-const SAMPLED_WORDS = T('SW', 24)
-const SAMPLED_BLOCKS = T('SB', 12)
+const SAMPLED_WORDS = 24
+const SAMPLED_BLOCKS = 12
 /** In the unit of `log16`: a word that leaves a crossing slot twice as many words gains 16. */
-const NOISE = T('NO', 40)
+const NOISE = 40
 const PREFERRED_BONUS = 1000
 
 /** Picks the next word to try: well scored, kind to the crossing slots, and a little random. */

@@ -1,7 +1,6 @@
 import { isComplete } from '../words/pattern.ts'
 import { boardOf, faultOf, maskOf, type Board, type BoardSlot } from './board.ts'
 import { Network, typedKeys, type Variable } from './network.ts'
-import { popCount } from './numbers.ts'
 import type { Fault, FaultReason, Rows } from './types.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
@@ -56,7 +55,7 @@ export class Puzzle {
     return { sound, faults }
   }
 
-  /** Slots that outnumber the words they could share, which a search would take for ever to find out. */
+  /** Slots that outnumber the lemmas they could share, which a search would take for ever to find out. */
   shortage(slots: readonly BoardSlot[]): Fault[] {
     const groups = new Map<string | number, BoardSlot[]>()
     for (const slot of slots) {
@@ -67,11 +66,16 @@ export class Puzzle {
     for (const [key, group] of groups) {
       if (group.length < 2) continue
       const typed = typeof key === 'string' && /[A-Z]/.test(key)
-      const { allowed } = this.vocabulary.shelf(group[0].pattern.length)
+      const { allowed, table } = this.vocabulary.shelf(group[0].pattern.length)
       const words = typed ? this.vocabulary.matching([...key].map(maskOf)) : allowed
-      let count = 0
-      for (let block = 0; block < words.length && count < group.length; block++) count += popCount(words[block])
-      if (count < group.length) return group.map((slot) => faultOf(slot, 'repeated'))
+      const keys = new Set<number>()
+      for (let block = 0; block < words.length && keys.size < group.length; block++) {
+        for (let rest = words[block]; rest !== 0; rest &= rest - 1) {
+          const wordKey = table.keys[block * 32 + 31 - Math.clz32(rest & -rest)]
+          if (!this.taken.includes(wordKey)) keys.add(wordKey)
+        }
+      }
+      if (keys.size < group.length) return group.map((slot) => faultOf(slot, 'repeated'))
     }
     return []
   }

@@ -5,7 +5,7 @@ import { log16, popCount } from './numbers.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
 /** By length, from 0; tuned to give the statistics of the press. A run of one cell is a letter in one word only. */
-const PRESS_COSTS = (globalThis.process?.env.PC ?? '0,48,52,16,4,0,0,4,14,34,70,120').split(',').map(Number)
+const PRESS_COSTS = [0, 48, 52, 16, 4, 0, 0, 4, 14, 34, 70, 120]
 const LONG_STEP = 60
 const UNFILLABLE = 1000
 /** For ending typed letters that are no known word, when extending them might make one. */

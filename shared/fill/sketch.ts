@@ -5,16 +5,15 @@ import { log16, type Random } from './numbers.ts'
 import type { RunCosts } from './run-costs.ts'
 import type { Rows } from './types.ts'
 
-const T = (n: string, d: number): number => Number(globalThis.process?.env[n] ?? d)
 /** The cost of a broken rule. */
-export const FORBIDDEN = T('FB', 400)
-const DEFINITION_COST = T('DC', 0)
+export const FORBIDDEN = 400
+const DEFINITION_COST = 0
 /** For two definition cells side by side: the press keeps them apart. */
-const CLUMP_COST = T('CC', 25)
-const HOTTEST = T('HO', 40)
-const COLDEST = T('CO', 6)
+const CLUMP_COST = 25
+const HOTTEST = 40
+const COLDEST = 6
 const STAGES = 12
-const MOVES_PER_CELL = T('MV', 12)
+const MOVES_PER_CELL = 12
 
 const OUTSIDE = 0
 const LETTER = 1

@@ -5,12 +5,11 @@ import { Random } from './numbers.ts'
 import type { Budget } from './types.ts'
 import { COMMON_SCORE } from './word-list.ts'
 
-const T = (n: string, d: number): number => Number(globalThis.process?.env[n] ?? d)
 /** The lowest score tried in a slot, by the trouble met around it. Past the last, every allowed word is. */
 const FLOORS = [COMMON_SCORE, COMMON_SCORE, COMMON_SCORE, 35, 35, 20]
-const SCORE_WEIGHTS = [T('W0', 4), 3, 2, 2, 2, 1]
-const FIRST_PATIENCE = T('FP', 30)
-const GROW = T('GR', 4)
+const SCORE_WEIGHTS = [4, 3, 2, 2, 2, 1]
+const FIRST_PATIENCE = 30
+const GROW = 4
 const POLL_WORK = 50_000
 
 type Outcome = 'solved' | 'exhausted' | 'stalled' | 'stopped'
