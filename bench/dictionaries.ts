@@ -130,11 +130,16 @@ try {
     const { size } = statSync(path)
     console.log(`${name}: ${Math.round(size / 1e6)} MB, load average ${loadavg()[0].toFixed(1)}`)
     const time = await ingest(url, size, words().map(fold))
-    const compare = (label: string, peer: number): void =>
-      show(label, `${(size / 1e6 / peer).toFixed(1)} MB/s; ingest is ${(peer / time).toFixed(2)} times as fast`)
-    if (name === '300mb' || name === '3gb') compare('newline scan', await seconds(() => countNewlines(url)))
+    const compare = async (label: string, work: () => Promise<unknown>): Promise<void> => {
+      const before = process.cpuUsage()
+      const peer = await seconds(work)
+      const { user, system } = process.cpuUsage(before)
+      const speed = `${(size / 1e6 / peer).toFixed(1)} MB/s, ${((user + system) / 1e6).toFixed(2)} s of processor time`
+      show(label, `${speed}; ingest is ${(peer / time).toFixed(2)} times as fast`)
+    }
+    if (name === '300mb' || name === '3gb') await compare('newline scan', () => countNewlines(url))
     if (name === '300mb' && wanted('level')) {
-      compare('readline into LevelDB', await seconds(() => readlineIntoLevel(url, join(scratch, 'level'))))
+      await compare('readline into LevelDB', () => readlineIntoLevel(url, join(scratch, 'level')))
     }
     rmSync(path)
   }

@@ -1,4 +1,4 @@
-import { closeSync, openSync, writeSync } from 'node:fs'
+import { closeSync, fsyncSync, openSync, writeSync } from 'node:fs'
 
 /** Mulberry32. */
 export function seeded(seed: number): () => number {
@@ -40,6 +40,8 @@ function writeLines(path: string, line: (number: number, written: number) => str
     batch = ''
   }
   writeSync(fd, batch)
+  // Or the system would still be writing it during the measures.
+  fsyncSync(fd)
   closeSync(fd)
 }
 
