@@ -7,7 +7,7 @@ import { CLUE_LENGTH, HEADER, SCORE, SPELLING_LENGTH } from './record.ts'
 import { Shelves } from './shelves.ts'
 import { Spill } from './spill.ts'
 
-const PARTITION_BYTES = 12 << 20
+const PARTITION_BYTES = 8 << 20
 
 export interface IndexCounts extends WordCounts {
   /** On disk. */

@@ -1,6 +1,6 @@
-/** Repeats are looked for among a word's first 1.5 million clues. */
-const MAX_KEPT = 1_500_000
-const MAX_SLOTS = 1 << 19
+/** Repeats are looked for among a word's first million clues. */
+const MAX_KEPT = 1_000_000
+const MAX_SLOTS = 1 << 18
 
 /**
  * A set of 64-bit fingerprints, for the clues of one word. Nearly all are new, so each slot has a 32-bit Bloom filter

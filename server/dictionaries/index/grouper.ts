@@ -4,9 +4,11 @@ import { HEADER, SLACK, copyShort, recordSize, sameLetters, sameSpelling } from 
 import { Spill } from './spill.ts'
 import type { WordWriter } from './word-writer.ts'
 
-const MAX_RECORDS = 1 << 18
+const MAX_RECORDS = 3 << 16
 const SPLIT_WAYS = 16
 const SPLIT_READ_BYTES = 1 << 20
+
+const tableSize = (records: number): number => 4 << (31 - Math.clz32(Math.min(records, MAX_RECORDS)))
 
 /** Brings each word's records together, in file order, one partition at a time and in fixed memory. */
 export class Grouper {
@@ -17,7 +19,7 @@ export class Grouper {
   private readonly next = new Int32Array(MAX_RECORDS)
   /** For each word: its first record, its last, and how many it has. */
   private readonly groups = new Int32Array(3 * MAX_RECORDS)
-  private readonly table = new Int32Array(2 * MAX_RECORDS)
+  private readonly table = new Int32Array(tableSize(MAX_RECORDS))
   private readonly splits: Spill[] = []
 
   constructor(
@@ -54,7 +56,7 @@ export class Grouper {
   /** Links the records of `bytes[0, size)`, which are at most `records`, and returns the number of words. */
   private group(size: number, records: number): number {
     const { bytes, view, starts, respelled, next, groups, table } = this
-    const mask = (4 << (31 - Math.clz32(Math.min(records, MAX_RECORDS - 1)))) - 1
+    const mask = tableSize(records) - 1
     table.fill(-1, 0, mask + 1)
     let words = 0
     for (let at = 0, record = 0; at < size; at += recordSize(view, at), record++) {
