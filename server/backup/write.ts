@@ -44,7 +44,12 @@ async function addFile(tar: Pack, data: string, path: string): Promise<string | 
   }
 }
 
-async function addAll(tar: Pack, storage: Storage, data: string, pool: Keep | undefined): Promise<Manifest> {
+async function addAll(
+  tar: Pack,
+  storage: Pick<Storage, 'dump'>,
+  data: string,
+  pool: Keep | undefined,
+): Promise<Manifest> {
   const header: Header = { format: BACKUP_FORMAT, createdAt: new Date().toISOString(), daily: pool !== undefined }
   await addEntry(tar, NAMES.header, Buffer.from(JSON.stringify(header)))
 
@@ -84,7 +89,7 @@ async function addAll(tar: Pack, storage: Storage, data: string, pool: Keep | un
 
 /** Writes a backup of a store that may be in use. `file` appears, or is replaced, only once it is whole. */
 export async function writeBackup(
-  storage: Storage,
+  storage: Pick<Storage, 'dump'>,
   data: string,
   file: string,
   { pool, signal }: BackupOptions = {},

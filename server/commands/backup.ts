@@ -3,18 +3,29 @@ import { dirname } from 'node:path'
 import { AppError } from '../../shared/api/errors.ts'
 import { describeContent } from '../backup/format.ts'
 import { writeBackup } from '../backup/write.ts'
-import { PLACE_HELP, readFileAndPlace } from '../config.ts'
+import { PLACE_HELP, readFileAndPlace, type Place } from '../config.ts'
 import { fileFault } from '../storage/faults.ts'
 import { openStorage } from '../storage/open.ts'
+import type { Storage } from '../storage/storage.ts'
 import { usageError } from './command.ts'
 
 export const help = `Usage : flechette backup FICHIER [OPTIONS]
 
 Écrit dans un seul fichier tout ce que le serveur conserve : grilles, liens, versions,
-dictionnaires et images. Sans PostgreSQL, le serveur doit être arrêté.
+dictionnaires et images. Le serveur peut rester en marche.
 
 Options, et leur variable d’environnement :
 ${PLACE_HELP}`
+
+async function openSource(place: Place): Promise<Pick<Storage, 'dump' | 'close'>> {
+  try {
+    return await openStorage(place, false)
+  } catch (error) {
+    if (!(error instanceof AppError) || error.code !== 'store-locked') throw error
+    const { dumpLockedLevel } = await import('../storage/level-copy.ts')
+    return { dump: () => dumpLockedLevel(place.data), close: async () => {} }
+  }
+}
 
 export async function run(args: readonly string[]): Promise<number> {
   const { file, place } = readFileAndPlace(args, process.env)
@@ -23,12 +34,7 @@ export async function run(args: readonly string[]): Promise<number> {
   if (await isFolder(file)) throw usageError(`${file} est un dossier : donnez le nom d’un fichier.`)
   if (!(await isFolder(dirname(file)))) throw usageError(`Le dossier ${dirname(file)} n’existe pas.`)
 
-  const storage = await openStorage(place, false).catch((error) => {
-    if (!(error instanceof AppError) || error.code !== 'store-locked') throw error
-    throw usageError(
-      `Un serveur utilise ${place.data} : arrêtez-le, ou copiez son dossier de sauvegardes quotidiennes.`,
-    )
-  })
+  const storage = await openSource(place)
   try {
     if (!(await isFolder(place.data))) {
       console.error(

@@ -6,7 +6,7 @@ function reasons(error: unknown): string {
   return `${'code' in error ? error.code : ''} ${error.message} ${reasons(error.cause)}`
 }
 
-const NO_SPACE = /ENOSPC|EDQUOT|EFBIG|No space left|quota exceeded|File too large/i
+const NO_SPACE = /ENOSPC|EDQUOT|EFBIG|\b53100\b|No space left|quota exceeded|File too large/i
 
 /** What to tell an author when the store fails. */
 export function storeFault(cause: unknown): AppError {

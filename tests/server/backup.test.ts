@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { cp, mkdir, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
@@ -67,7 +68,8 @@ it('refuses what it cannot back up or restore, and creates nothing', async () =>
   const [absent, file] = [join(folder, 'absent'), join(folder, 'file')]
   const cases: [string[], string][] = [
     [['backup', file, '--data', absent], 'ne contient pas de données'],
-    [['backup', file, '--data', running.data], 'Un serveur utilise'],
+    [['backup', folder, '--data', running.data], 'est un dossier'],
+    [['restore', fixture('backup.tar'), '--data', running.data], 'déjà utilisé'],
     [['restore', file, '--data', absent], 'n’existe pas'],
     [['restore', fixture('answers.json'), '--data', absent], 'n’est pas une sauvegarde'],
   ]
@@ -114,6 +116,21 @@ it('backs up every table and every acknowledged edit while authors type', async 
   const copy = await restored(file)
   expect((await connect(copy, key)).letters.get('before')).toBe('A')
   expect((await copy.context.storage.table('unheard-of').get('\ufeffk'))?.value).toHaveLength(3_000_000)
+})
+
+it('backs up the LevelDB store of a running server, which goes on', async () => {
+  const server = await startTestServer()
+  const key = await server.createGrid()
+  const { letters, saved } = await connect(server, key)
+  letters.set('before', 'A')
+  await saved()
+  // Enough for LevelDB to write and merge tables meanwhile.
+  const typing = setInterval(() => letters.set('ballast', new Uint8Array(randomBytes(50_000))), 10)
+  const file = join(await tempDir(), 'backup')
+  const exit = await runCli(['backup', file, '--data', server.data]).finally(() => clearInterval(typing))
+  expect(exit).toMatchObject({ code: 0, stderr: '' })
+  await saved()
+  expect((await connect(await restored(file), key)).letters.get('before')).toBe('A')
 })
 
 it('leaves nothing behind when it is stopped, at whatever moment', async () => {
