@@ -55,7 +55,7 @@ export interface Context {
    */
   editDocument(gridId: string, edit: (doc: Y.Doc) => void): Promise<void>
   /**
-   * Called after each write of a grid's edits, up to 100 times a second, on the server that received them.
+   * Called after each write of a grid's edits, up to 70 times a second, on the server that received them.
    * The names are the `user.name` of their sockets' awareness states: none for `editDocument` or a nameless client.
    */
   onEdited(listener: (gridId: string, authorNames: readonly string[]) => void): Unsubscribe

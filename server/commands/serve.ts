@@ -1,4 +1,5 @@
 import { PLACE_HELP, readConfig } from '../config.ts'
+import { keepHeapTight } from '../sync/memory.ts'
 
 export const help = `Usage : flechette serve [OPTIONS]
 
@@ -32,6 +33,7 @@ export async function run(args: readonly string[]): Promise<number> {
   // A log on a full disk or a closed pipe must not bring the server down.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {})
 
+  keepHeapTight()
   const { startServer } = await import('../app.ts')
   const server = await startServer(config)
   console.log(`Fléchette est prête : ${server.url}`)

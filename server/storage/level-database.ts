@@ -7,6 +7,8 @@ import { storeFault } from './faults.ts'
 export type Database = Level<string, Uint8Array>
 export type Operation = { type: 'put'; key: string; value: Uint8Array } | { type: 'del'; key: string }
 
+/** Half and a quarter of the defaults: open grids are in memory already. */
+const BUFFERS = { writeBufferSize: 2 * 1024 * 1024, cacheSize: 2 * 1024 * 1024 }
 const SPARE_BYTES = 256 * 1024
 const REPAIR_INTERVAL_MS = 250
 
@@ -30,7 +32,7 @@ export class LevelDatabase {
   private constructor(private readonly db: Database) {}
 
   static async open(folder: string): Promise<LevelDatabase> {
-    const db: Database = new Level(folder, { keyEncoding: 'utf8', valueEncoding: 'view' })
+    const db: Database = new Level(folder, { keyEncoding: 'utf8', valueEncoding: 'view', ...BUFFERS })
     await db.open()
     return new LevelDatabase(db)
   }

@@ -1,5 +1,4 @@
 import * as decoding from 'lib0/decoding'
-import * as encoding from 'lib0/encoding'
 import * as Y from 'yjs'
 import { AppError } from '../../shared/api/errors.ts'
 import { MESSAGE, type Notice } from '../../shared/api/sync.ts'
@@ -44,13 +43,12 @@ function readBytes(decoder: decoding.Decoder): Uint8Array {
 
 function readSync(decoder: decoding.Decoder): Message {
   const step = readNumber(decoder)
-  // A copy: a view would keep the socket's whole buffer alive.
-  const payload = new Uint8Array(readBytes(decoder))
+  const payload = readBytes(decoder)
   if (step === SYNC.update) return { type: 'update', update: payload }
   if (step === SYNC.step2) return { type: 'step2', update: payload }
   if (step !== SYNC.step1) throw malformed()
   Y.decodeStateVector(payload)
-  return { type: 'step1', stateVector: payload }
+  return { type: 'step1', stateVector: Buffer.from(payload) }
 }
 
 function readAwareness(decoder: decoding.Decoder): Message {
@@ -79,7 +77,7 @@ function readMessage(decoder: decoding.Decoder): Message {
   }
 }
 
-/** Null unless the bytes are exactly one message. */
+/** Null unless the bytes are exactly one message. Its update and its states are views of them. */
 export function parseMessage(bytes: Uint8Array): Message | null {
   try {
     const decoder = decoding.createDecoder(bytes)
@@ -93,26 +91,49 @@ export function parseMessage(bytes: Uint8Array): Message | null {
 /** A binary WebSocket frame, header included (RFC 6455, 5.2): built once, and written as it is to every socket. */
 export type Frame = Buffer
 
-function frame(numbers: readonly number[], payload?: Uint8Array): Frame {
-  const encoder = encoding.createEncoder()
-  for (const number of numbers) encoding.writeVarUint(encoder, number)
-  if (payload) encoding.writeVarUint(encoder, payload.length)
-  const head = encoding.toUint8Array(encoder)
-  const length = head.length + (payload?.length ?? 0)
+type Part = number | Uint8Array
 
-  const start = length < 126 ? 2 : length < 65536 ? 4 : 10
-  const bytes = Buffer.allocUnsafe(start + length)
+function varintLength(number: number): number {
+  let length = 1
+  for (let rest = number; rest > 127; rest = Math.floor(rest / 128)) length++
+  return length
+}
+
+function writeVarint(bytes: Buffer, start: number, number: number): number {
+  let at = start
+  let rest = number
+  for (; rest > 127; rest = Math.floor(rest / 128)) bytes[at++] = 128 + (rest % 128)
+  bytes[at] = rest
+  return at + 1
+}
+
+function lengthOf(parts: readonly Part[]): number {
+  let length = 0
+  for (const part of parts)
+    length += typeof part === 'number' ? varintLength(part) : varintLength(part.length) + part.length
+  return length
+}
+
+/** Varints and length-prefixed bytes, written straight into Node's pool: an encoder of lib0 allocates thrice. */
+function frame(parts: readonly Part[]): Frame {
+  const length = lengthOf(parts)
+  let at = length < 126 ? 2 : length < 65536 ? 4 : 10
+  const bytes = Buffer.allocUnsafe(at + length)
   bytes[0] = 0x82
-  bytes[1] = start === 2 ? length : start === 4 ? 126 : 127
-  if (start === 4) bytes.writeUInt16BE(length, 2)
-  if (start === 10) bytes.writeBigUInt64BE(BigInt(length), 2)
-  bytes.set(head, start)
-  if (payload) bytes.set(payload, start + head.length)
+  bytes[1] = at === 2 ? length : at === 4 ? 126 : 127
+  if (at === 4) bytes.writeUInt16BE(length, 2)
+  if (at === 10) bytes.writeBigUInt64BE(BigInt(length), 2)
+  for (const part of parts) {
+    at = writeVarint(bytes, at, typeof part === 'number' ? part : part.length)
+    if (typeof part === 'number') continue
+    bytes.set(part, at)
+    at += part.length
+  }
   return bytes
 }
 
 export function syncFrame(step: keyof typeof SYNC, payload: Uint8Array): Frame {
-  return frame([MESSAGE.sync, SYNC[step]], payload)
+  return frame([MESSAGE.sync, SYNC[step], payload])
 }
 
 export function savedFrame(number: number): Frame {
@@ -120,16 +141,11 @@ export function savedFrame(number: number): Frame {
 }
 
 export function noticeFrame(notice: Notice): Frame {
-  return frame([MESSAGE.notice], Buffer.from(JSON.stringify(notice)))
+  return frame([MESSAGE.notice, Buffer.from(JSON.stringify(notice))])
 }
 
 export function awarenessFrame(entries: readonly AwarenessEntry[]): Frame {
-  const encoder = encoding.createEncoder()
-  encoding.writeVarUint(encoder, entries.length)
-  for (const { client, clock, state } of entries) {
-    encoding.writeVarUint(encoder, client)
-    encoding.writeVarUint(encoder, clock)
-    encoding.writeVarUint8Array(encoder, state)
-  }
-  return frame([MESSAGE.awareness], encoding.toUint8Array(encoder))
+  const parts: Part[] = [entries.length]
+  for (const { client, clock, state } of entries) parts.push(client, clock, state)
+  return frame([MESSAGE.awareness, lengthOf(parts), ...parts])
 }

@@ -18,7 +18,7 @@ export function tooManyItems(subject: string, max: number): AppError {
 }
 
 /** `decodeUpdateV2` makes its own decoder, so the count of the update being decoded is kept here. */
-const budget = { spent: 0, max: 0 }
+const budget = { spent: 0, max: 0, hasBinary: false }
 
 function spend(items: number): void {
   if ((budget.spent += items) > budget.max) throw tooManyItems('Cette modification', budget.max)
@@ -33,6 +33,7 @@ function skipBytes(decoder: decoding.Decoder): void {
 function skipValue(decoder: decoding.Decoder): void {
   const tag = decoding.readUint8(decoder)
   spend(tag === TAG.bytes ? 1 : VALUE_WEIGHT)
+  if (tag === TAG.bytes) budget.hasBinary = true
   if (tag === TAG.string || tag === TAG.bytes) return skipBytes(decoder)
   if (tag === TAG.integer) return void decoding.readVarInt(decoder)
   if (tag !== TAG.object && tag !== TAG.array) {
@@ -64,6 +65,11 @@ class CountingDecoder extends Y.UpdateDecoderV1 {
     return super.readDsClock()
   }
 
+  override readBuf(): Uint8Array {
+    budget.hasBinary = true
+    return super.readBuf()
+  }
+
   override readAny(): unknown {
     const start = this.restDecoder.pos
     skipValue(this.restDecoder)
@@ -78,12 +84,13 @@ class CountingDecoder extends Y.UpdateDecoderV1 {
   }
 }
 
-export type Decoded = ReturnType<typeof Y.decodeUpdate> & { readonly items: number }
+export type Decoded = ReturnType<typeof Y.decodeUpdate> & { readonly items: number; readonly hasBinary: boolean }
 
 /** Two bytes of an update can take hundreds in memory, so this stops with an `AppError` at `maxItems`. */
 export function decodeWithin(update: Uint8Array, maxItems: number): Decoded {
   budget.spent = 0
   budget.max = maxItems
+  budget.hasBinary = false
   const { structs, ds } = Y.decodeUpdateV2(update, CountingDecoder)
-  return { structs, ds, items: budget.spent }
+  return { structs, ds, items: budget.spent, hasBinary: budget.hasBinary }
 }

@@ -26,7 +26,7 @@ export const LIMITS = {
   /** A log is compacted once it has grown by this much, or by the size of its snapshot if that is more. */
   compactionBytes: 64 * KIB,
   /** The least time from one synced write to the next. A sync costs far more than an edit. */
-  commitMs: 10,
+  commitMs: 15,
   retryMs: 500,
   awarenessMs: 50,
   /** Well under the 30 s of silence after which y-websocket drops a link. */

@@ -10,6 +10,8 @@ export const PRESENCE = 'presence'
 
 const ABSENT = new TextEncoder().encode('null')
 const REMEMBERED_DEPARTURES = 256
+/** The share of the batching delay after which cursors may leave with an edit. */
+const EARLY = 0.7
 const MAX_NAME_LENGTH = 100
 const utf8 = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true })
 
@@ -42,6 +44,7 @@ export class Presence {
   /** Null when there is no other server. */
   private readonly visitors: Visitors | null
   private readonly asked = new WeakSet<Peer>()
+  private broadcastAt = 0
   private hasNewcomer = false
 
   constructor(
@@ -62,6 +65,17 @@ export class Presence {
   renew(): void {
     this.mustRenew = this.hasNewcomer = true
     this.schedule()
+  }
+
+  /**
+   * An edit is about to leave. The cursors that wait go in the same system call, unless the last ones have only just
+   * left. The edit's sender gets no write for its own cursor alone.
+   */
+  rideAlong(sender: Peer | null): void {
+    if (!this.timer || this.mustRenew || performance.now() - this.broadcastAt < EARLY * this.limits.awarenessMs) return
+    clearTimeout(this.timer)
+    const own = sender && this.entries.get(sender)
+    this.broadcast(own && this.changed.size === 1 && this.changed.has(own.client) ? sender : null)
   }
 
   /** Takes the news of another server, which has already batched them. */
@@ -135,7 +149,7 @@ export class Presence {
     }
     if (!isShallow(value)) throw malformed()
     peer.name = nameIn(value) ?? peer.name
-    return { client, clock, state: value === null ? ABSENT : new Uint8Array(state) }
+    return { client, clock, state: value === null ? ABSENT : Buffer.from(state) }
   }
 
   private claim(peer: Peer, entry: AwarenessEntry): void {
@@ -182,13 +196,14 @@ export class Presence {
     this.timer ??= setTimeout(() => this.broadcast(), this.limits.awarenessMs).unref()
   }
 
-  private broadcast(): void {
+  private broadcast(except: Peer | null = null): void {
     this.timer = undefined
+    this.broadcastAt = performance.now()
     if (this.mustRenew) {
       for (const [peer, entry] of this.entries) peer.send(awarenessFrame([removal(entry)]))
     }
     const changed = [...this.changed.values()]
-    this.show(changed)
+    this.show(changed, except)
     if (this.visitors && (changed.length > 0 || this.hasNewcomer)) {
       const { bus } = this.services
       const entries = changed.map(({ client, clock, state }) => [client, clock, utf8.decode(state)] as const)
@@ -199,9 +214,9 @@ export class Presence {
     this.mustRenew = this.hasNewcomer = false
   }
 
-  private show(entries: readonly AwarenessEntry[]): void {
+  private show(entries: readonly AwarenessEntry[], except: Peer | null = null): void {
     if (entries.length === 0) return
     const frame = awarenessFrame(entries)
-    for (const peer of this.audience()) peer.send(frame)
+    for (const peer of this.audience()) if (peer !== except) peer.send(frame)
   }
 }

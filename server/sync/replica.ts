@@ -2,6 +2,7 @@ import * as Y from 'yjs'
 import { malformed, tooLarge } from './frames.ts'
 import { decodeWithin, tooManyItems } from './item-count.ts'
 import type { Limits } from './limits.ts'
+import { PackedUpdates } from './packed-updates.ts'
 import { checkUpdate } from './validate.ts'
 
 /** A part of an update that builds on others that the server has not received. */
@@ -54,9 +55,12 @@ function changedAnything({ deleteSet, beforeState, afterState }: Y.Transaction):
  */
 export class Replica {
   private current: Y.Doc
-  /** The first `storedCount` are on disk; the others wait for it, in order. */
-  private updates: Uint8Array[]
-  private storedCount: number
+  private stored: PackedUpdates
+  /** The changes that wait for the store, in order. */
+  private readonly waiting: Uint8Array[] = []
+  private waitingFrom = 0
+  /** What was absorbed since a snapshot that is not adopted yet. */
+  private sinceSnapshot: Uint8Array[] | null = null
   private storedCopy: Y.Doc | null = null
   /** An estimate of the encoded size, on the high side. */
   private bytes: number
@@ -68,8 +72,7 @@ export class Replica {
     private readonly limits: Pick<Limits, 'documentBytes' | 'documentItems' | 'messageItems'>,
   ) {
     this.current = documentOf(stored)
-    this.updates = [...stored]
-    this.storedCount = stored.length
+    this.stored = new PackedUpdates(stored)
     this.bytes = stored.reduce((sum, update) => sum + update.length, 0)
   }
 
@@ -80,18 +83,20 @@ export class Replica {
 
   /** Without them. Costly when there are some. */
   get storedDoc(): Y.Doc {
-    if (this.storedCount === this.updates.length) return this.current
-    return (this.storedCopy ??= documentOf(this.updates.slice(0, this.storedCount)))
+    if (this.waiting.length === 0) return this.current
+    return (this.storedCopy ??= documentOf([...this.stored]))
   }
 
   /** A document to edit, under a client id of its own. */
   fork(): Y.Doc {
-    return documentOf(this.updates)
+    return documentOf([...this.stored, ...this.waiting.slice(this.waitingFrom)])
   }
 
   /** With `trim`, the change leaves out what the document had; otherwise it is the same bytes, if all of them apply. */
-  apply(update: Uint8Array, trim: boolean): Outcome {
-    const items = checkUpdate(update, this.limits.messageItems)
+  apply(received: Uint8Array, trim: boolean): Outcome {
+    const { items, hasBinary } = checkUpdate(received, this.limits.messageItems)
+    // A view would keep a socket's whole buffer alive. Yjs keeps binary values as views, so they get no pooled copy.
+    const update = hasBinary ? new Uint8Array(received) : Buffer.from(received)
     let outcome: Outcome
     try {
       outcome = this.integrate(update, trim)
@@ -101,7 +106,7 @@ export class Replica {
     }
     if (!outcome.change) return outcome
     this.account(outcome.change.length, items)
-    this.updates.push(outcome.change)
+    this.waiting.push(outcome.change)
     return outcome
   }
 
@@ -111,7 +116,8 @@ export class Replica {
       const { change, held } = this.integrate(update, trim)
       if (held.length > 0) throw new Error('the log lacks an update')
       // Even with nothing new: the document may have had it from a change that is not stored yet.
-      this.updates.splice(this.storedCount++, 0, update)
+      this.stored.push(update)
+      this.sinceSnapshot?.push(update)
       this.storedCopy = null
       this.bytes += change?.length ?? 0
       if (change) this.items &&= this.items + decodeWithin(change, Infinity).items
@@ -129,18 +135,22 @@ export class Replica {
 
   /** The oldest change that was waiting is on disk. */
   markStored(): void {
-    this.storedCount++
+    this.stored.push(this.waiting[this.waitingFrom++])
+    // Shifting a long array at each change would take quadratic time.
+    if (this.waitingFrom * 2 >= this.waiting.length) {
+      this.waiting.splice(0, this.waitingFrom)
+      this.waitingFrom = 0
+    }
     this.storedCopy = null
   }
 
-  /** The whole document. Once its changes are stored, `adopt` keeps it in the place of the updates that it covers. */
+  /** The whole document. Just as its last change is stored, `adopt` keeps it in the place of the updates that it covers. */
   snapshot(): { readonly bytes: Uint8Array; adopt(): void } {
     const bytes = Y.encodeStateAsUpdate(this.current)
-    const covered = new Set(this.updates)
+    const absorbed: Uint8Array[] = (this.sinceSnapshot = [])
     const adopt = (): void => {
-      const unstored = this.updates.length - this.storedCount
-      this.updates = [bytes, ...this.updates.filter((update) => !covered.has(update))]
-      this.storedCount = this.updates.length - unstored
+      this.stored = new PackedUpdates([bytes, ...absorbed])
+      this.sinceSnapshot = null
     }
     return { bytes, adopt }
   }

@@ -159,6 +159,7 @@ export class Room {
   private relay(change: Uint8Array, sender: Peer | null): void {
     const frame = syncFrame('update', change)
     for (const peer of this.members.keys()) if (peer !== sender) peer.send(frame)
+    this.presence.rideAlong(sender)
   }
 
   /** The edits of one write are reported together. */

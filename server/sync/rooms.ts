@@ -2,6 +2,7 @@ import { AppError } from '../../shared/api/errors.ts'
 import { gridNotFound, Registry } from '../grids/registry.ts'
 import { APPENDED } from '../storage/storage.ts'
 import { Journal, type RoomPlan, type Services } from './journal.ts'
+import { MemoryReturner } from './memory.ts'
 import { PRESENCE } from './presence.ts'
 import { Room } from './room.ts'
 import type { Bulletin } from './visitors.ts'
@@ -19,6 +20,7 @@ export class Rooms {
   damagedLoads = 0
   private poll: NodeJS.Timeout | undefined
   private readonly tenancies = new Map<string, Tenancy>()
+  private readonly memory = new MemoryReturner(() => this.size)
   private readonly services: Services
 
   constructor(services: Omit<Services, 'writer'>) {
@@ -85,6 +87,7 @@ export class Rooms {
   /** Resolves to whether every edit is stored. */
   close(): Promise<boolean> {
     clearInterval(this.poll)
+    this.memory.close()
     for (const { idleTimer } of this.tenancies.values()) clearTimeout(idleTimer)
     this.tenancies.clear()
     return this.services.writer.close()
@@ -124,8 +127,9 @@ export class Rooms {
       await journal.compact()
       if (tenancy.users > 0 || tenancy.idleTimer !== timer) return
       // Edits that the store has not taken exist nowhere else on the server.
-      if (journal.isStored) this.tenancies.delete(id)
-      else this.retire(id, tenancy)
+      if (!journal.isStored) return this.retire(id, tenancy)
+      this.memory.noteUnloading()
+      this.tenancies.delete(id)
     }, this.services.limits.idleMs).unref()
     tenancy.idleTimer = timer
   }

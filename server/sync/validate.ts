@@ -39,13 +39,13 @@ function isSound({ structs, ds }: Decoded): boolean {
 }
 
 /**
- * Decodes an update to its end, and returns how many items it counts for. Throws an `AppError` if that is too many,
- * or if no Yjs client could have written it.
+ * Decodes an update to its end. Throws an `AppError` if it has too many items, or if no Yjs client could have
+ * written it.
  */
-export function checkUpdate(update: Uint8Array, maxItems: number): number {
+export function checkUpdate(update: Uint8Array, maxItems: number): Decoded {
   try {
     const decoded = decodeWithin(update, maxItems)
-    if (isSound(decoded)) return decoded.items
+    if (isSound(decoded)) return decoded
   } catch (cause) {
     throw cause instanceof AppError ? cause : malformed(cause)
   }
