@@ -1,4 +1,6 @@
 import { assistFeature } from './assist/feature.ts'
+import { checkFeature } from './check/feature.ts'
+import { remarkFeature } from './check/remarks.ts'
 import { clueFeature } from './clues/feature.ts'
 import { arrangeSources } from './clues/sources.ts'
 import type { Feature } from './context.ts'
@@ -14,4 +16,6 @@ export const features: readonly Feature[] = [
   libraryFeature(),
   historyFeature,
   imageFeature,
+  checkFeature,
+  remarkFeature,
 ]

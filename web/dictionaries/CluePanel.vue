@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
 import { setClue } from '../../shared/grid/clues.ts'
-import { isLetterCell } from '../../shared/grid/grid.ts'
+import { cellAt, isLetterCell } from '../../shared/grid/grid.ts'
 import { useGridStore } from '../editor/grid-store.ts'
 import SlotSummary from '../editor/SlotSummary.vue'
+import ArrowChoice from '../publish/ArrowChoice.vue'
+import WordRemarks from '../publish/WordRemarks.vue'
 import IconButton from '../ui/IconButton.vue'
 import ClueField from './ClueField.vue'
 import ClueList from './ClueList.vue'
@@ -14,8 +16,9 @@ const store = useGridStore()
 <template>
   <div class="stack">
     <template v-if="store.slot">
-      <SlotSummary :word="store.slot" />
+      <div class="row"><SlotSummary class="grow" :word="store.slot" /><ArrowChoice v-if="store.editable" /></div>
       <ClueField :word="store.slot" />
+      <WordRemarks :word="store.slot" />
     </template>
     <p v-else-if="!store.cursor" class="hint">
       Cliquez sur une case blanche et tapez un mot. Cliquez ensuite sur la case d’où part sa flèche pour choisir sa
@@ -24,7 +27,11 @@ const store = useGridStore()
     <p v-else-if="isLetterCell(store.grid, store.cursor.at)" class="hint">
       Aucun mot ne passe par cette case dans ce sens.
     </p>
+    <p v-else-if="cellAt(store.grid, store.cursor.at)?.pictured" class="hint">
+      Une image recouvre cette case : voyez Publier › Habiller.
+    </p>
     <p v-else class="hint">Aucun mot ne part de cette case. Un double-clic en refait une case lettre.</p>
+    <ArrowChoice v-if="!store.slot && store.editable" />
 
     <details v-if="store.layout.detached.length > 0" class="card" open>
       <summary>Définitions détachées ({{ store.layout.detached.length }})</summary>

@@ -5,6 +5,8 @@ import { pendingDefinition } from '../../shared/grid/commands.ts'
 import { firstCursor } from '../../shared/grid/cursor.ts'
 import { isLetterCell, type Position } from '../../shared/grid/grid.ts'
 import { useSpellingStore } from '../dictionaries/spelling-store.ts'
+import GridPictures from '../images/GridPictures.vue'
+import { useRoom } from '../room/room.ts'
 import { isNarrow } from '../ui/screen.ts'
 import { useBlockStore } from './block-store.ts'
 import { cellViews, type CellViews } from './cell-views.ts'
@@ -20,6 +22,7 @@ import { spokenSlot } from './spoken.ts'
 import { useViewStore } from './view-store.ts'
 
 const BOARD = 'grid'
+const { key } = useRoom()
 const store = useGridStore()
 const view = useViewStore()
 const markStore = useMarkStore()
@@ -126,6 +129,7 @@ onMounted(() => canvas.value?.addEventListener('wheel', onWheel, { passive: fals
           @mousedown.prevent="pointer.onMousedown"
           @click="pointer.onClick"
         />
+        <GridPictures :grid-key="key" :pictures="store.grid.pictures" />
       </GridFrame>
     </div>
   </div>

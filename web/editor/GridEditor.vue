@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useRemarkStore } from '../publish/remark-store.ts'
 import SaveBanner from '../room/SaveBanner.vue'
 import { visibleHeight } from '../ui/screen.ts'
 import EditorHeader from './EditorHeader.vue'
@@ -11,6 +12,7 @@ import { useViewStore } from './view-store.ts'
 
 const view = useViewStore()
 usePageKeys()
+useRemarkStore()
 </script>
 
 <template>

@@ -5,11 +5,14 @@ import {
   ArrowRightToLine,
   ArrowUpToLine,
   Grid2x2Plus,
+  PanelBottomDashed,
+  PanelRightDashed,
   SquareDashed,
 } from '@lucide/vue'
-import { computed, type Component } from 'vue'
+import type { Component } from 'vue'
 import { insertLine } from '../../shared/grid/commands.ts'
-import type { Axis } from '../../shared/grid/grid.ts'
+import { cellAt, type Axis, type Side } from '../../shared/grid/grid.ts'
+import { toggleBreak } from '../../shared/grid/press.ts'
 import AppMenu, { type MenuItem } from '../ui/AppMenu.vue'
 import { useBlockStore } from './block-store.ts'
 import { useGridStore } from './grid-store.ts'
@@ -22,13 +25,26 @@ function insertion(label: string, icon: Component, axis: Axis, offset: number): 
   return { label, icon, disabled: !insertLine(store.grid, axis), run: () => store.apply(changes()) }
 }
 
-const items = computed((): MenuItem[] => [
+function dotting(where: string, icon: Component, side: Side): MenuItem {
+  const isDotted = store.cursor && cellAt(store.grid, store.cursor.at)?.breaks[side]
+  const disabled = !store.cursor || !toggleBreak(store.grid, store.cursor, side)
+  return {
+    label: `${isDotted ? 'Retirer les pointillés' : 'Pointillés'} ${where}`,
+    icon,
+    disabled,
+    run: () => store.run(toggleBreak, side),
+  }
+}
+
+const items = (): MenuItem[] => [
   insertion('Insérer une ligne au-dessus', ArrowUpToLine, 'row', 0),
   insertion('Insérer une ligne au-dessous', ArrowDownToLine, 'row', 1),
   insertion('Insérer une colonne à gauche', ArrowLeftToLine, 'col', 0),
   insertion('Insérer une colonne à droite', ArrowRightToLine, 'col', 1),
+  dotting('à droite', PanelRightDashed, 'right'),
+  dotting('en bas', PanelBottomDashed, 'bottom'),
   { label: 'Sélectionner un bloc', icon: SquareDashed, run: () => (blocks.extending = true) },
-])
+]
 </script>
 
 <template>

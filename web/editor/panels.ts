@@ -1,4 +1,4 @@
-import { BookOpen, TextQuote, WandSparkles } from '@lucide/vue'
+import { BookOpen, Send, TextQuote, WandSparkles } from '@lucide/vue'
 import { defineAsyncComponent, type Component } from 'vue'
 import CluePanel from '../dictionaries/CluePanel.vue'
 import DictionaryPanel from '../dictionaries/DictionaryPanel.vue'
@@ -22,4 +22,10 @@ export const PANELS: readonly Panel[] = [
     editorsOnly: true,
   },
   { id: 'dictionaries', label: 'Dictionnaires', icon: BookOpen, component: DictionaryPanel },
+  {
+    id: 'publish',
+    label: 'Publier',
+    icon: Send,
+    component: defineAsyncComponent(() => import('../publish/PublishPanel.vue')),
+  },
 ]

@@ -11,7 +11,10 @@ export interface MenuItem {
 
 // A button that opens a menu. Its content and its attributes are the button's.
 defineOptions({ inheritAttrs: false })
-defineProps<{ items: readonly MenuItem[] }>()
+defineProps<{
+  /** A function is called only while the menu is open. */
+  items: readonly MenuItem[] | (() => readonly MenuItem[])
+}>()
 const id = useId()
 const button = useTemplateRef('button')
 const menu = useTemplateRef('menu')
@@ -67,7 +70,7 @@ function choose(item: MenuItem): void {
   <div :id="id" ref="menu" class="menu" :class="{ open }" popover role="menu" @toggle="onToggle" @keydown="onKeydown">
     <template v-if="open">
       <button
-        v-for="item in items"
+        v-for="item in typeof items === 'function' ? items() : items"
         :key="item.label"
         type="button"
         role="menuitem"
