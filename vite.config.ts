@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vitest/config'
+import { releasePlugin } from './.ci/release-plugin.js'
 
 const root = import.meta.dirname
 const api = `http://127.0.0.1:${process.env.FLECHETTE_PORT ?? 3000}`
@@ -16,7 +17,7 @@ const serverEntries = Object.fromEntries(
 export default defineConfig({
   root: join(root, 'web'),
   cacheDir: join(root, 'dist/.cache/vite'),
-  plugins: [vue({ features: { optionsAPI: false } })],
+  plugins: [vue({ features: { optionsAPI: false } }), releasePlugin()],
   worker: { format: 'es' },
   server: { proxy: { '^/api/': api, '^/healthz': api, '^/sync/': { target: api, ws: true } } },
   environments: {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ReloadOffer from './offline/ReloadOffer.vue'
 import ToastList from './ui/ToastList.vue'
 </script>
 
@@ -6,5 +7,6 @@ import ToastList from './ui/ToastList.vue'
   <RouterView v-slot="{ Component, route }">
     <component :is="Component" :key="route.params.key" />
   </RouterView>
+  <ReloadOffer />
   <ToastList />
 </template>

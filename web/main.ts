@@ -1,6 +1,7 @@
 import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import AppRoot from './AppRoot.vue'
+import { followReleases, isFailedImport, recoverImports } from './offline/release.ts'
 import { router } from './router.ts'
 import './ui/fonts.css'
 import './ui/tokens.css'
@@ -10,6 +11,8 @@ import { followTheme } from './ui/theme.ts'
 import { toastError } from './ui/toasts.ts'
 
 followTheme()
+followReleases()
+recoverImports(router)
 const app = createApp(AppRoot)
-app.config.errorHandler = (error) => toastError(error)
+app.config.errorHandler = (error) => void (isFailedImport(error) || toastError(error))
 app.use(createPinia()).use(router).mount('#app')

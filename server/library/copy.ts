@@ -6,13 +6,10 @@ import { MAX_TITLE_LENGTH } from '../../shared/grid/grid.ts'
 import type { Context } from '../context.ts'
 import { DictionaryStore } from '../dictionaries/store.ts'
 
-/** Gives a grid's copy what a feature keeps for the original outside its document. */
-export type Copier = (context: Context, fromId: string, toId: string) => Promise<void>
-
 const SUFFIX = ' (copie)'
 
 /** The loaded dictionaries. Their files are shared, not copied. */
-const copyDictionaries: Copier = async (context, fromId, toId) => {
+async function copyDictionaries(context: Context, fromId: string, toId: string): Promise<void> {
   const store = new DictionaryStore(context)
   for (const { name, url, index } of await store.list(fromId)) {
     if (!index) continue
@@ -23,11 +20,11 @@ const copyDictionaries: Copier = async (context, fromId, toId) => {
 }
 
 /** Makes a grid with the same content, and no past. Resolves to its edit key. */
-export async function copyGrid(context: Context, gridId: string, copiers: readonly Copier[]): Promise<string> {
+export async function copyGrid(context: Context, gridId: string): Promise<string> {
   const doc = docFromSnapshot(await context.readDocument(gridId, takeSnapshot))
   const title = (readGrid(doc).title || 'Grille sans titre').slice(0, MAX_TITLE_LENGTH - SUFFIX.length)
   mapOf(doc, 'meta').set('title', title.replace(/\p{Cs}$/u, '') + SUFFIX)
   const { id, keys } = await context.createGrid(doc)
-  for (const copy of [copyDictionaries, ...copiers]) await copy(context, gridId, id)
+  await copyDictionaries(context, gridId, id)
   return keys.edit
 }

@@ -11,7 +11,7 @@ import { authorId, History } from '../dictionaries/history.ts'
 import { readRequest } from '../dictionaries/requests.ts'
 import { ok } from '../http/replies.ts'
 import { Cards } from './cards.ts'
-import { copyGrid, type Copier } from './copy.ts'
+import { copyGrid } from './copy.ts'
 import { Shelf } from './shelf.ts'
 
 interface Route {
@@ -43,8 +43,8 @@ async function merge({ storage }: Context, from: Shelf, into: Shelf): Promise<vo
     await dictionaries.remember(into.author, known)
 }
 
-/** Each author's list of grids. `copiers` are run when a grid is duplicated. */
-export function libraryFeature(copiers: readonly Copier[] = []): Feature {
+/** Each author's list of grids. */
+export function libraryFeature(): Feature {
   return (app, context) => {
     const cards = new Cards(context)
     app.addHook('onClose', () => cards.close())
@@ -91,7 +91,7 @@ export function libraryFeature(copiers: readonly Copier[] = []): Feature {
       const shelf = request.headers[AUTHOR_HEADER] ? shelfOf(request) : null
       await shelf?.checkRoom(['copy'])
       context.limitNewGrids(request)
-      const key = await copyGrid(context, id, copiers)
+      const key = await copyGrid(context, id)
       await shelf?.add([key])
       return reply.code(201).send(ok({ key }))
     })

@@ -1,6 +1,7 @@
 import { shallowRef, type Ref } from 'vue'
 import { IndexeddbPersistence } from 'y-indexeddb'
 import type * as Y from 'yjs'
+import { keepLastEdits } from './last-edits.ts'
 
 export interface LocalCopy {
   /** Settles once what this browser had is in the document, or could not be read. */
@@ -16,13 +17,15 @@ export function keepLocally(name: string, doc: Y.Doc): LocalCopy {
   const works = shallowRef(true)
   const fail = (): void => void (works.value = false)
 
-  let discard = async (): Promise<void> => {}
+  let clear = async (): Promise<void> => {}
+  let confirmed = async (): Promise<boolean> => false
+  const lastEdits = keepLastEdits(name, doc, () => confirmed().catch(() => false))
 
   async function load(): Promise<void> {
     if (!globalThis.indexedDB) return fail()
     const persistence = new IndexeddbPersistence(`flechette:${name}`, doc)
     const database = await persistence._db
-    discard = () => persistence.clearData()
+    clear = () => persistence.clearData()
     // y-indexeddb reports no failed write, and throws in the middle of an edit once its database is closed.
     const stop = (): void => {
       fail()
@@ -32,6 +35,17 @@ export function keepLocally(name: string, doc: Y.Doc): LocalCopy {
     database.addEventListener('close', stop)
     database.addEventListener('versionchange', stop)
     await persistence.whenSynced
+    // A transaction waits for the writes that came before it.
+    confirmed = () =>
+      new Promise(
+        (resolve) =>
+          (database.transaction('updates').objectStore('updates').count().onsuccess = () => resolve(works.value)),
+      )
   }
-  return { loaded: load().catch(fail), works, discard: () => discard() }
+
+  async function discard(): Promise<void> {
+    await clear()
+    lastEdits.forget()
+  }
+  return { loaded: load().catch(fail).then(lastEdits.recover), works, discard }
 }
