@@ -6,20 +6,23 @@ import { fileError, readUtf8 } from './text-file.ts'
 
 const MAX_MEGABYTES = 200
 const [LF, CR, SEMICOLON, ZERO, NINE, A, Z] = Buffer.from('\n\r;09AZ')
-const NUMBER = /^[-+]?\d+([.,]\d+)?$/
+const NUMBER = /^[-+]?\d+([.,]\d+)?(e[-+]?\d+)?$/i
 const WORD = /^[\p{L}\p{M}][\p{L}\p{M}\s.'’\u2010-\u2013-]*$/u
-const HEADER = /^(mots?|words?|entr(ée|y)s?)\W+(scores?|notes?|points?|poids)\b/i
+const HEADER = /^(mots?|words?|entr[ée]es?|entry|formes?)\s*[;,\t|]\s*\p{L}/iu
 const COMMENT = /^(#|\/\/|sep=)/
+
+/** A space parts fields only before a final number, as words may hold spaces; a comma may be a decimal one. */
+const SEPARATORS = [/[;\t|]/, /[:=]/, /(?<=\p{L})\s+(?=[-+]?\d+(?:[.,]\d+)?$)/u, /,/]
 
 /** Null for a line that holds no word; a sentence for one that is wrong. */
 function readLine(raw: string): { word: string; score: number } | string | null {
-  const line = raw.replace(/["\ufeff\u200b]/g, '').trim()
+  const line = raw
+    .normalize('NFKC')
+    .replace(/["\ufeff\u200b]/g, '')
+    .trim()
   if (COMMENT.test(line) || HEADER.test(line)) return null
-  const separator =
-    /[;\t|]/.exec(line)?.[0] ?? /\s(?=[-+]?\d+([.,]\d+)?$)|[,:=]/.exec(line.replace(/[,:=]\s+/, ','))?.[0]
-  const fields = (
-    separator ? line.split(/\s/.test(separator) && separator !== '\t' ? /\s+(?=\S+$)/ : separator) : [line]
-  )
+  const fields = line
+    .split(SEPARATORS.find((separator) => separator.test(line)) ?? '\n')
     .map((field) => field.trim())
     .filter((field) => field !== '')
   const at = fields.findIndex((field) => WORD.test(field))
@@ -51,10 +54,9 @@ function parse(bytes: Buffer, path: string): WordList {
     if (at < length && bytes[at] !== LF && bytes[at] !== CR) {
       while (at < length && bytes[at] !== LF && bytes[at] !== CR) at++
       const entry = readLine(bytes.toString('utf8', lineStart, at))
-      // Before the first word, such a line is a title or the names of the columns.
-      if (typeof entry === 'string' && size > 0) throw fileError(path, 'bad-word-list', `ligne ${line}, ${entry}.`)
+      if (typeof entry === 'string') throw fileError(path, 'bad-word-list', `ligne ${line}, ${entry}.`)
       end = starts[size]
-      if (entry && typeof entry !== 'string') {
+      if (entry) {
         for (let i = 0; i < entry.word.length; i++) text[end++] = entry.word.charCodeAt(i)
         score = entry.score
       }

@@ -3,8 +3,8 @@ import { log16, popCount, type Random } from './numbers.ts'
 import { LETTERS, PREFERRED } from './word-table.ts'
 
 /** How many words of a domain are weighed, and how many blocks of each crossing domain are read to weigh them. */
-const SAMPLED_WORDS = 24
-const SAMPLED_BLOCKS = 12
+const SAMPLED_WORDS = 16
+const SAMPLED_BLOCKS = 8
 /** In the unit of `log16`: a word that leaves a crossing slot twice as many words gains 16. */
 const NOISE = 40
 const PREFERRED_BONUS = 1000

@@ -32,16 +32,16 @@ export function writeWords(board: Board, network: Network, variables: readonly V
   return signs
 }
 
-/** The goals, and the other slots as far as they are not already in trouble among themselves. */
-function surroundings(puzzle: Puzzle, goals: readonly BoardSlot[], options: Budget): BoardSlot[] {
+/** The goals, and the other slots as far as they are not already in trouble among themselves. Null on a stop. */
+function surroundings(puzzle: Puzzle, goals: readonly BoardSlot[], options: Budget): BoardSlot[] | null {
   let others = puzzle.screen(puzzle.open.filter((slot) => !goals.includes(slot))).sound
   while (!options.shouldStop?.()) {
     const network = puzzle.network(others, true)
     network.reset()
-    if (network.propagate()) break
+    if (network.propagate()) return [...goals, ...others]
     others = others.filter((slot) => slot !== network.wiped?.slot)
   }
-  return [...goals, ...others]
+  return null
 }
 
 function explain(puzzle: Puzzle, network: Network, solver: Solver): Fault[] {
@@ -71,7 +71,9 @@ export function fill(index: WordIndex, rows: Rows, options: FillOptions = {}): F
   if (faults.length > 0) return { status: 'impossible', faults }
 
   const partial = goals.length < open.length
-  const network = puzzle.network(partial ? surroundings(puzzle, goals, options) : goals, partial)
+  const slots = partial ? surroundings(puzzle, goals, options) : goals
+  if (!slots) return { status: 'stopped' }
+  const network = puzzle.network(slots, partial)
   const variables = network.variables.slice(0, goals.length)
   const solver = new Solver(network, variables, options.seed ?? 1, options)
   const outcome = solver.solve()

@@ -7,7 +7,7 @@ import { ALL_LETTERS, LETTERS, type WordTable } from './word-table.ts'
 /** Domains this small are read word by word, which also drops the words used elsewhere. */
 const FEW_WORDS = 12
 /** Unless propagation is exact, a larger domain waits until one of its cells is down to `FEW_LETTERS`. */
-const MANY_WORDS = 300
+const MANY_WORDS = 100
 const FEW_LETTERS = 4
 
 /** A slot to fill, and its domain: the words that it may still take. */

@@ -6,12 +6,11 @@ import type { RunCosts } from './run-costs.ts'
 import type { Rows } from './types.ts'
 
 /** The cost of a broken rule. */
-export const FORBIDDEN = 400
-const DEFINITION_COST = 0
+const FORBIDDEN = 400
 /** For two definition cells side by side: the press keeps them apart. */
-const CLUMP_COST = 25
-const HOTTEST = 40
-const COLDEST = 6
+const CLUMP_COST = 40
+const HOTTEST = 30
+const COLDEST = 3
 const STAGES = 12
 const MOVES_PER_CELL = 12
 
@@ -155,7 +154,7 @@ export class Sketch {
 
   /** Toggles a cell, and returns the change in cost. */
   private flip(cell: number): number {
-    const cut = DEFINITION_COST + this.cutCost(cell, 1) + this.cutCost(cell, STRIDE)
+    const cut = this.cutCost(cell, 1) + this.cutCost(cell, STRIDE)
     const flaws = this.flawsAround(cell)
     this.kinds[cell] ^= LETTER | CLUE
     return (this.kinds[cell] === CLUE ? cut : -cut) + (this.flawsAround(cell) - flaws) * FORBIDDEN

@@ -7,7 +7,7 @@ import { COMMON_SCORE } from './word-list.ts'
 
 /** The lowest score tried in a slot, by the trouble met around it. Past the last, every allowed word is. */
 const FLOORS = [COMMON_SCORE, COMMON_SCORE, COMMON_SCORE, 35, 35, 20]
-const SCORE_WEIGHTS = [4, 3, 2, 2, 2, 1]
+const SCORE_WEIGHTS = [4, 3, 3, 2]
 const FIRST_PATIENCE = 30
 const GROW = 4
 const POLL_WORK = 50_000
