@@ -14,6 +14,9 @@ const parts = readdirSync(clues)
   .map((name) => readFileSync(join(clues, name), 'utf8'))
 writeFileSync(join(root, 'dist/data/clues.txt'), parts.join('\n'))
 
+const { copyFonts } = await tsImport('../server/print/fonts.ts', import.meta.url)
+copyFonts()
+
 const builder = await createBuilder({ configFile: join(root, 'vite.config.ts'), logLevel: 'warn' })
 await builder.buildApp()
 chmodSync(join(root, 'dist/server/cli.js'), 0o755)

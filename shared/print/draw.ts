@@ -1,41 +1,24 @@
 import { dottedBorders } from '../grid/borders.ts'
-import { indexOf, positions, type Grid, type Position } from '../grid/grid.ts'
-import { layoutOf } from '../grid/layout.ts'
+import { indexOf, mysteryCells, positions, type Arrow, type Grid, type Picture, type Position } from '../grid/grid.ts'
+import { layoutOf, type PlacedSlot } from '../grid/layout.ts'
 import { ARROW_SHAPES, ARROW_STROKE, arrowCorner } from './arrows.ts'
-import { fitClues, LINE_HEIGHT } from './fit.ts'
+import { fitClues, LINE_HEIGHT, MIN_CLUE_SIZE, TEXT_WIDTH, type FittedClue } from './fit.ts'
+import { textWidth } from './metrics.ts'
+import { pathShape, rectangle, rounded, type Drawing, type Shape, type TextShape } from './shapes.ts'
+
+export type { Drawing, PathShape, Shape, TextShape } from './shapes.ts'
 
 /** A drawing's lengths are in hundredths of a cell. */
 export const CELL = 100
 
-export interface PathShape {
-  readonly kind: 'path'
-  /** SVG path data, drawn from `x`, `y`. */
-  readonly path: string
-  readonly x: number
-  readonly y: number
-  readonly fill?: string
-  readonly stroke?: string
-  readonly width?: number
-  readonly dash?: number
-}
-
-/** One line, centred on `x`, with its baseline at `y`. */
-export interface TextShape {
-  readonly kind: 'text'
-  readonly text: string
-  readonly x: number
-  readonly y: number
-  readonly size: number
-  readonly font: 'clue' | 'letter'
-  readonly fill: string
-}
-
-export type Shape = PathShape | TextShape
-
-export interface Drawing {
-  readonly width: number
-  readonly height: number
-  readonly shapes: readonly Shape[]
+export interface Palette {
+  readonly rule: string
+  readonly letter: string
+  /** With no colour, a definition cell that shows no clue is hatched. */
+  readonly definition?: string
+  readonly mystery?: string
+  /** Of a block kept for a picture. */
+  readonly placeholder?: string
 }
 
 export interface DrawOptions {
@@ -43,27 +26,53 @@ export interface DrawOptions {
   readonly clues: boolean
   /** A colour for a cell, in place of its own. */
   readonly tint?: (at: Position) => string | undefined
+  readonly palette?: Palette
+  /** What to draw for a clue's text. */
+  readonly wording?: (text: string) => string
+  /** Gives the mark that follows the ellipsis of a clue too long for its place. Called in reading order. */
+  readonly onOverflow?: (text: string, at: Position) => string
 }
 
-const INK = '#000000'
-const RULE = '#3c382f'
-const RULE_WIDTH = 1.6
-const BORDER_WIDTH = 3.6
-const DEFINITION_FILL = '#ebe5d6'
+export const INK = '#000000'
+export const WHITE = '#ffffff'
+export const RULE_WIDTH = 1.6
+export const BORDER_WIDTH = 3.6
+const SCREEN: Palette = {
+  rule: '#3c382f',
+  letter: INK,
+  definition: '#ebe5d6',
+  mystery: '#fdf0bd',
+  placeholder: '#f6f4ee',
+}
 const LETTER_SIZE = 52
 /** From the middle of a line of the clue font down to its baseline, in font sizes. */
 const BASELINE = 0.342
+const HATCHING = 'l25-25m25 0l-50 50m0 25l75-75m25 0l-100 100m25 0l75-75m0 25l-50 50m25 0l25-25'
 
-function backgrounds(grid: Grid, { tint }: DrawOptions): Shape[] {
-  const paths = new Map([['#ffffff', `M0 0h${grid.width * CELL}v${grid.height * CELL}H0z`]])
+function backgrounds(grid: Grid, { tint, clues, palette = SCREEN }: DrawOptions): Shape[] {
+  const paths = new Map([[WHITE, rectangle(0, 0, grid.width * CELL, grid.height * CELL)]])
+  const numbered = new Set(mysteryCells(grid).map((at) => indexOf(grid, at)))
+  const showsClue = (at: Position): boolean =>
+    clues &&
+    layoutOf(grid)
+      .slotsCluedIn(at)
+      .some(({ clue }) => clue?.text)
+  let hatching = ''
   for (const at of positions(grid)) {
-    const fill = tint?.(at) ?? (grid.cells[at.row][at.col].kind === 'definition' ? DEFINITION_FILL : undefined)
-    if (fill) paths.set(fill, `${paths.get(fill) ?? ''}M${at.col * CELL} ${at.row * CELL}h${CELL}v${CELL}h-${CELL}z`)
+    const [x, y] = [at.col * CELL, at.row * CELL]
+    const isDefinition = grid.cells[at.row][at.col].kind === 'definition'
+    const fill =
+      tint?.(at) ?? (isDefinition ? palette.definition : numbered.has(indexOf(grid, at)) ? palette.mystery : undefined)
+    if (fill) paths.set(fill, (paths.get(fill) ?? '') + rectangle(x, y, CELL, CELL))
+    else if (isDefinition && !showsClue(at)) hatching += `M${x} ${y + 25}${HATCHING}`
   }
-  return [...paths].map(([fill, path]) => ({ kind: 'path', path, x: 0, y: 0, fill }))
+  return [
+    ...[...paths].map(([fill, path]) => pathShape(path, { fill })),
+    ...(hatching ? [pathShape(hatching, { stroke: palette.rule, width: RULE_WIDTH / 2 })] : []),
+  ]
 }
 
-function rules(grid: Grid): Shape[] {
+function rules(grid: Grid, stroke: string): Shape[] {
   const dotted = dottedBorders(grid)
   const paths = { solid: '', dotted: '' }
   for (const at of positions(grid)) {
@@ -72,61 +81,105 @@ function rules(grid: Grid): Shape[] {
     if (at.col < grid.width - 1) paths[sides.includes('right') ? 'dotted' : 'solid'] += `${corner}v-${CELL}`
     if (at.row < grid.height - 1) paths[sides.includes('bottom') ? 'dotted' : 'solid'] += `${corner}h-${CELL}`
   }
-  const line = { kind: 'path', x: 0, y: 0, stroke: RULE } as const
   return [
-    { ...line, path: paths.solid, width: RULE_WIDTH },
-    { ...line, path: paths.dotted, width: 2 * RULE_WIDTH, dash: CELL / 15 },
-    { ...line, path: `M0 0h${grid.width * CELL}v${grid.height * CELL}H0z`, width: BORDER_WIDTH },
+    pathShape(paths.solid, { stroke, width: RULE_WIDTH }),
+    pathShape(paths.dotted, { stroke, width: 2 * RULE_WIDTH, dash: CELL / 15 }),
   ].filter(({ path }) => path !== '')
 }
 
-function clueShapes(grid: Grid, at: Position): Shape[] {
-  const slots = layoutOf(grid).slotsCluedIn(at)
-  if (slots.length === 0) return []
-  const [x, y] = [at.col * CELL, at.row * CELL]
-  return fitClues(slots.map(({ clue }) => clue?.text ?? '')).flatMap(({ top, height, size, lines, overflow }, i) => {
-    const { arrow } = slots[i].place
-    const { stem, head } = ARROW_SHAPES[arrow]
-    const corner = arrowCorner(arrow, top, height)
-    const from = { x: x + corner.x, y: y + corner.y }
-    const shapes: Shape[] = [
-      { kind: 'path', path: stem, ...from, stroke: INK, width: ARROW_STROKE },
-      { kind: 'path', path: head, ...from, fill: INK },
-    ]
-    if (i > 0) shapes.push({ kind: 'path', path: `M0 ${top * CELL}h${CELL}`, x, y, stroke: RULE, width: RULE_WIDTH })
-    for (const [rank, line] of lines.entries()) {
-      const baseline = top + height / 2 + size * ((rank - (lines.length - 1) / 2) * LINE_HEIGHT + BASELINE)
-      const text = line.text + (line.end === '-' ? '-' : overflow && rank === lines.length - 1 ? '…' : '')
-      shapes.push({
-        kind: 'text',
-        text,
-        x: x + CELL / 2,
-        y: y + baseline * CELL,
-        size: size * CELL,
-        font: 'clue',
-        fill: INK,
-      })
+function pictureShapes(picture: Picture, palette: Palette): Shape[] {
+  const [x, y, width, height] = [picture.col, picture.row, picture.width, picture.height].map((cells) => cells * CELL)
+  const box = rectangle(x, y, width, height)
+  const hills = `M${x + width / 2 - 30} ${y + height / 2 + 17}l21-34l14 22l9-12l16 24z`
+  return [
+    pathShape(box, { fill: (!picture.image && palette.placeholder) || WHITE }),
+    picture.image
+      ? { kind: 'image', image: picture.image, x, y, width, height }
+      : pathShape(hills, { stroke: '#b8b8b8', width: RULE_WIDTH }),
+    pathShape(box, { stroke: palette.rule, width: RULE_WIDTH }),
+  ]
+}
+
+/** The arrow of the clue in this band of the cell at `x`, `y`. */
+export function arrowShapes(arrow: Arrow, x: number, y: number, top = 0, height = 1): Shape[] {
+  const { stem, head } = ARROW_SHAPES[arrow]
+  const corner = arrowCorner(arrow, top, height)
+  const from = { x: x + corner.x, y: y + corner.y }
+  return [
+    { kind: 'path', path: stem, ...from, stroke: INK, width: ARROW_STROKE },
+    { kind: 'path', path: head, ...from, fill: INK },
+  ]
+}
+
+function endedWith(line: string, ending: string): string {
+  const kept = [...line]
+  while (kept.length > 0 && textWidth(kept.join('') + ending) * MIN_CLUE_SIZE > TEXT_WIDTH) kept.pop()
+  return kept.join('').trimEnd() + ending
+}
+
+/** A clue's lines in the cell at `x`, `y`. `mark` follows the ellipsis if it overflows. */
+export function clueLines(
+  { top, height, size, lines, overflow }: FittedClue,
+  x: number,
+  y: number,
+  mark = '',
+): Shape[] {
+  return lines.map(({ text, end }, rank): TextShape => {
+    const baseline = top + height / 2 + size * ((rank - (lines.length - 1) / 2) * LINE_HEIGHT + BASELINE)
+    return {
+      kind: 'text',
+      text: end === '-' ? `${text}-` : overflow && rank === lines.length - 1 ? endedWith(text, `…${mark}`) : text,
+      x: x + CELL / 2,
+      y: y + baseline * CELL,
+      size: size * CELL,
+      font: 'clue',
+      fill: INK,
     }
-    return shapes
   })
 }
 
-function letterShapes(grid: Grid, { row, col }: Position): Shape[] {
-  const text = grid.cells[row][col].letter
+function clueShapes(grid: Grid, at: Position, { palette = SCREEN, wording, onOverflow }: DrawOptions): Shape[] {
+  const slots: readonly PlacedSlot[] = layoutOf(grid).slotsCluedIn(at)
+  if (slots.length === 0) return []
+  const [x, y] = [at.col * CELL, at.row * CELL]
+  const texts = slots.map(({ clue }) => (clue ? (wording?.(clue.text) ?? clue.text) : ''))
+  return fitClues(texts).flatMap((fitted, i) => [
+    ...arrowShapes(slots[i].place.arrow, x, y, fitted.top, fitted.height),
+    ...(i > 0
+      ? [pathShape(`M${x} ${rounded(y + fitted.top * CELL)}h${CELL}`, { stroke: palette.rule, width: RULE_WIDTH })]
+      : []),
+    ...clueLines(fitted, x, y, fitted.overflow && onOverflow?.(texts[i], at)),
+  ])
+}
+
+export function letterShapes(text: string, { row, col }: Position, fill: string): Shape[] {
   const [x, y] = [(col + 0.5) * CELL, (row + 0.69) * CELL]
-  return text ? [{ kind: 'text', text, x, y, size: LETTER_SIZE, font: 'letter', fill: INK }] : []
+  return text ? [{ kind: 'text', text, x, y, size: LETTER_SIZE, font: 'letter', fill }] : []
+}
+
+/** In the one corner that no arrow enters. */
+export function numberShape(number: number, { row, col }: Position): Shape {
+  const [x, y] = [(col + 0.94) * CELL, (row + 0.93) * CELL]
+  return { kind: 'text', text: String(number), x, y, size: 23, font: 'clue', fill: INK, anchor: 'end' }
 }
 
 /** A grid as shapes, back to front, for any surface to draw. Its outer rule overhangs the size by two units. */
 export function drawGrid(grid: Grid, options: DrawOptions): Drawing {
+  const { palette = SCREEN } = options
+  const [width, height] = [grid.width * CELL, grid.height * CELL]
   return {
-    width: grid.width * CELL,
-    height: grid.height * CELL,
+    width,
+    height,
     shapes: [
       ...backgrounds(grid, options),
-      ...rules(grid),
-      ...(options.clues ? positions(grid).flatMap((at) => clueShapes(grid, at)) : []),
-      ...(options.letters ? positions(grid).flatMap((at) => letterShapes(grid, at)) : []),
+      ...rules(grid, palette.rule),
+      ...grid.pictures.flatMap((picture) => pictureShapes(picture, palette)),
+      pathShape(rectangle(0, 0, width, height), { stroke: palette.rule, width: BORDER_WIDTH }),
+      ...(options.clues ? positions(grid).flatMap((at) => clueShapes(grid, at, options)) : []),
+      ...(options.clues ? mysteryCells(grid).map((at, i) => numberShape(i + 1, at)) : []),
+      ...(options.letters
+        ? positions(grid).flatMap((at) => letterShapes(grid.cells[at.row][at.col].letter, at, palette.letter))
+        : []),
     ],
   }
 }

@@ -6,7 +6,7 @@ export const MAX_CLUE_SIZE = 0.22
 export const MIN_CLUE_SIZE = 0.14
 export const LINE_HEIGHT = 1.04
 const SIZES = [MAX_CLUE_SIZE, 0.205, 0.19, 0.18, 0.17, 0.16, 0.15, MIN_CLUE_SIZE]
-const TEXT_WIDTH = 0.89
+export const TEXT_WIDTH = 0.89
 const VERTICAL_PADDING = 0.055
 /** Heights to try for the top half of a split cell, the most even first. */
 const SPLITS = [0.5, 0.42, 0.58, 0.36, 0.64, 0.28, 0.72]

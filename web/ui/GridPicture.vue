@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { Drawing } from '../../shared/print/draw.ts'
 
-defineProps<{ drawing: Drawing; label?: string }>()
+// Without `imageUrl`, pictures are left blank.
+defineProps<{ drawing: Drawing; label?: string; imageUrl?: (id: string) => string }>()
 </script>
 
 <template>
@@ -21,9 +22,26 @@ defineProps<{ drawing: Drawing; label?: string }>()
         :stroke-width="shape.width"
         :stroke-dasharray="shape.dash"
       />
-      <text v-else :class="`${shape.font}-font`" :x="shape.x" :y="shape.y" :font-size="shape.size" :fill="shape.fill">
+      <text
+        v-else-if="shape.kind === 'text'"
+        :text-anchor="shape.anchor"
+        :class="`${shape.font}-font`"
+        :x="shape.x"
+        :y="shape.y"
+        :font-size="shape.size"
+        :fill="shape.fill"
+      >
         {{ shape.text }}
       </text>
+      <image
+        v-else-if="imageUrl"
+        :href="imageUrl(shape.image)"
+        :x="shape.x"
+        :y="shape.y"
+        :width="shape.width"
+        :height="shape.height"
+        preserveAspectRatio="xMidYMid slice"
+      />
     </template>
   </svg>
 </template>
