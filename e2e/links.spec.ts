@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import type { Keys } from '../shared/api/grids.ts'
+import { CLOSE } from '../shared/api/sync.ts'
 import { gridOfSnapshot } from '../shared/doc/snapshot.ts'
 import { rowsOf } from '../shared/formats/grid-text.ts'
 import { expectAccessible, type Editor } from './support/editor.ts'
@@ -87,4 +88,23 @@ test('unsaved edits follow a new edit link, even in a browser that stores nothin
 test('a solve key in an editor’s address leads to the player', async ({ server, visit }) => {
   const { solve } = await server.get<Keys>(`/api/grids/${await server.createGrid()}/links`)
   await expect(await visit(`${server.url}/g/${solve}`)).toHaveURL(`${server.url}/s/${solve}`)
+})
+
+test('a copy that the server refuses can be given up for the server’s', async ({ server, join }) => {
+  const key = await server.createGrid({ rows: ['#.#', 'MER'] })
+  let refusing = false
+  const alice = await join(`${server.url}/g/${key}`, {}, (page) =>
+    page.routeWebSocket(/sync/, (socket) => {
+      const far = socket.connectToServer()
+      socket.onMessage((message) => (refusing ? socket.close({ code: CLOSE.tooLarge }) : far.send(message)))
+    }),
+  )
+  refusing = true
+  await alice.type(2, 1, 'f')
+  await expect(alice.button('Exporter mon travail')).toBeVisible()
+  refusing = false
+  await alice.button('Reprendre la version du serveur').click()
+  await alice.button('Abandonner mes modifications').click()
+  await alice.is('saved')
+  await alice.shows(['#.#', 'MER'])
 })
