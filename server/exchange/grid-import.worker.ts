@@ -1,0 +1,4 @@
+import { answerJob } from '../threads.ts'
+import { documentsOf } from './documents.ts'
+
+await answerJob(documentsOf)

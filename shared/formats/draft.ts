@@ -1,0 +1,129 @@
+import { MAX_PICTURES } from '../doc/extras.ts'
+import {
+  buildGrid,
+  EMPTY_CELL,
+  MAX_TITLE_LENGTH,
+  positions,
+  withPictures,
+  type Block,
+  type Cell,
+  type Credit,
+  type Grid,
+  type Position,
+  type Side,
+} from '../grid/grid.ts'
+import { capitals } from '../words/fold.ts'
+import { attachClues, type Entry, type LooseText } from './attach.ts'
+import { unsupported } from './faults.ts'
+import { Notes } from './notes.ts'
+import { checkSize } from './size.ts'
+
+export interface ReadGrid {
+  readonly grid: Grid
+  readonly notes: readonly string[]
+}
+
+export const NUMBERED =
+  'Ce sont des mots croisés numérotés : les cases noires deviennent des cases définitions, et il peut en manquer aux mots du bord'
+export const STYLES = 'Cercles et couleurs de cases non repris'
+export const OTHER_TEXTS = 'Commentaires non repris'
+
+/** What a reader finds in another program's file, in any order. `finish` makes a grid of it. */
+export class Draft {
+  readonly width: number
+  readonly height: number
+  readonly notes = new Notes()
+  readonly entries: Entry[] = []
+  readonly looseTexts: LooseText[] = []
+  readonly pictures: Block[] = []
+  readonly #cells: Cell[][]
+  readonly #voids = new Set<number>()
+  readonly #bars: [Position, Position][] = []
+
+  constructor(width: unknown, height: unknown) {
+    const size = checkSize(width, height)
+    this.width = size.width
+    this.height = size.height
+    this.#cells = Array.from({ length: size.height }, () => Array<Cell>(size.width).fill(EMPTY_CELL))
+  }
+
+  has({ row, col }: Position): boolean {
+    return this.#cells[row]?.[col] !== undefined
+  }
+
+  isLetter({ row, col }: Position): boolean {
+    return this.#cells[row]?.[col]?.kind === 'letter'
+  }
+
+  #change(at: Position, change: Partial<Cell>): void {
+    this.#cells[at.row][at.col] = { ...this.#cells[at.row][at.col], ...change }
+  }
+
+  setLetter(at: Position, content: string): void {
+    const letter = capitals(content.trim())
+    if (/^[A-Z]?$/.test(letter)) this.#change(at, { letter })
+    else this.notes.add('Cases laissées vides, car une case ne prend qu’une lettre de A à Z', at, content)
+  }
+
+  setDefinition(at: Position): void {
+    this.#change(at, { kind: 'definition' })
+  }
+
+  /** A hole in the grid, which becomes a block kept free for a picture. */
+  setVoid(at: Position): void {
+    this.setDefinition(at)
+    this.#voids.add(at.row * this.width + at.col)
+  }
+
+  setBreak(at: Position, side: Side): void {
+    if (this.has(at)) this.#change(at, { breaks: { ...this.#cells[at.row][at.col].breaks, [side]: true } })
+  }
+
+  /** A thick line that ends a word between two cells. */
+  setBar(a: Position, b: Position): void {
+    this.#bars.push([a, b])
+  }
+
+  /** The cells alone, to find the words in. */
+  bareGrid(): Grid {
+    return buildGrid(this.width, this.height, ({ row, col }) => this.#cells[row][col])
+  }
+
+  #voidBlocks(): Block[] {
+    const left = new Set(this.#voids)
+    const indexes = (row: number, col: number, width: number): number[] =>
+      Array.from({ length: width }, (_, i) => row * this.width + col + i)
+    return positions(this).flatMap(({ row, col }) => {
+      let [width, height] = [0, 0]
+      while (col + width < this.width && left.has(row * this.width + col + width)) width++
+      for (; width > 0 && indexes(row + height, col, width).every((index) => left.has(index)); height++)
+        for (const index of indexes(row + height, col, width)) left.delete(index)
+      return width > 0 ? [{ row, col, width, height }] : []
+    })
+  }
+
+  #short(text = ''): string {
+    const composed = text.normalize('NFC')
+    if (composed.length > MAX_TITLE_LENGTH)
+      this.notes.add(`Textes raccourcis à ${MAX_TITLE_LENGTH} caractères`, undefined, composed)
+    return composed.slice(0, MAX_TITLE_LENGTH).replace(/\p{Cs}$/u, '')
+  }
+
+  finish(texts: Partial<Record<'title' | Credit, string>>): ReadGrid {
+    if (this.#bars.some((pair) => pair.every((at) => this.isLetter(at))))
+      throw unsupported('Les mots de cette grille sont séparés par des barres, et non par des cases')
+
+    const blocks = [...this.pictures, ...this.#voidBlocks()]
+    if (blocks.length > 0) this.notes.add('Le fichier réserve des cases sans fournir d’image : elles restent libres')
+    if (blocks.length > MAX_PICTURES)
+      this.notes.add(`Au-delà de ${MAX_PICTURES} blocs, les cases réservées deviennent des cases définitions`)
+    const pictures = blocks
+      .slice(0, MAX_PICTURES)
+      .map((block, i) => ({ ...block, id: `p${String(i).padStart(2, '0')}`, image: null }))
+
+    const grid = attachClues(withPictures(this.bareGrid(), pictures), this)
+    const title = this.#short(texts.title)
+    const [author, level, copyright] = [texts.author, texts.level, texts.copyright].map((text) => this.#short(text))
+    return { grid: { ...grid, title, credits: { author, level, copyright } }, notes: this.notes.list() }
+  }
+}

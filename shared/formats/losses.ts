@@ -1,0 +1,69 @@
+import type { Losses } from '../api/exchange.ts'
+import type { DocMap } from '../doc/roots.ts'
+import { dottedBorders } from '../grid/borders.ts'
+import { isEmptyLetterCell, positions, type Grid } from '../grid/grid.ts'
+import { isStale, layoutOf } from '../grid/layout.ts'
+import { xmlSafe } from './markup.ts'
+import { uncodedWords } from './mfj/write.ts'
+
+type Loss = string | false
+
+const some = (count: number, one: string, many: string): Loss => count > 0 && (count > 1 ? `${count} ${many}` : one)
+const inWords = new Intl.ListFormat('fr')
+
+function sentence(start: string, losses: readonly Loss[]): string[] {
+  const found = losses.filter((loss) => loss !== false)
+  return found.length > 0 ? [`${start} ${inWords.format(found)}.`] : []
+}
+
+/** What each format cannot carry of a grid. `holds` tells whether a map of its document has anything. */
+export function lossesOf(grid: Grid, holds: (map: DocMap) => boolean): Losses {
+  const { slots, detached } = layoutOf(grid)
+  const clues = slots.flatMap(({ clue }) => clue?.text ?? [])
+  const author = grid.credits.author !== '' && 'l’auteur'
+  const level = grid.credits.level !== '' && 'le niveau'
+  const copyright = grid.credits.copyright !== '' && 'le copyright'
+  const hasControls = [grid.title, grid.credits.author, grid.credits.copyright, ...clues].some(
+    (text) => xmlSafe(text) !== text,
+  )
+  const hasArrows = slots.some(({ start, direction }) => grid.cells[start.row][start.col].arrows[direction])
+  const stale = some(
+    slots.filter(isStale).length,
+    'l’alerte d’une définition à revoir',
+    'alertes de définitions à revoir',
+  )
+
+  const without = (...losses: Loss[]): string[] =>
+    sentence('Ne garde pas', [
+      ...losses,
+      some(grid.pictures.filter(({ image }) => image).length, 'l’image', 'images'),
+      (grid.mystery.cells.length > 0 || grid.mystery.hint !== '') && 'le mot mystère',
+      some(detached.length, 'une définition détachée', 'définitions détachées'),
+      holds('banned') && 'les mots bannis',
+      holds('remarks') && 'les remarques',
+      holds('tools') && 'les outils',
+    ])
+  const empty = positions(grid).filter((at) => isEmptyLetterCell(grid, at))
+  return {
+    json: [],
+    ipuz: without(stale),
+    jpz: without(level, hasControls && 'les caractères de contrôle', stale),
+    mfj: [
+      ...without(author, copyright, stale),
+      ...sentence('Seule Fléchette y relira', [
+        some(empty.length, 'la case vide', 'cases vides'),
+        some(uncodedWords(grid).length, 'un mot dont la flèche n’a pas de code', 'mots dont la flèche n’a pas de code'),
+      ]),
+    ],
+    txt: without(
+      grid.title !== '' && 'le titre',
+      author,
+      level,
+      copyright,
+      some(clues.length, 'la définition', 'définitions'),
+      hasArrows && 'les flèches choisies',
+      dottedBorders(grid).size > 0 && 'les pointillés',
+      grid.pictures.some(({ image }) => !image) && 'les blocs réservés',
+    ),
+  }
+}

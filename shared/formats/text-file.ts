@@ -1,0 +1,34 @@
+import type { Grid } from '../grid/grid.ts'
+import { eachGrid, unknownFormat } from './faults.ts'
+import { gridFromRows } from './grid-text.ts'
+
+/** Rows are also typed with spaces between their cells, or saved from a spreadsheet, a cell to a field. */
+function rowOf(line: string): string {
+  const separator = /[\t;,|]/.exec(line)?.[0]
+  const fields = separator ? line.split(separator).map((field) => field.trim().replace(/^"(.?)"$/, '$1')) : []
+  if (fields.every((field) => field === '') && separator) return ''
+  if (separator && fields.every((field) => field.length <= 1)) return fields.map((field) => field || '.').join('')
+  const row = line.trim()
+  return /^\S(\s+\S)+$/.test(row) ? row.replace(/\s/g, '') : row
+}
+
+const looksLikeRow = (row: string): boolean => /^[\p{L}#.]+$/u.test(row) || /^\S*#\S*$/.test(row)
+
+/** Grid text. Blank lines come between grids. */
+export function readTextFile(text: string): Grid[] {
+  const blocks: { firstLine: number; rows: string[] }[] = []
+  const lines = text.normalize('NFC').split(/\r*\n|[\r\u0085\u2028\u2029]/)
+  // Tabs that end the rows are stray, unless they all are a spreadsheet's.
+  const rows = lines.map((line) => rowOf(/^[^\t]{2,}\t/.test(line) && !/\t\S/.test(line) ? line.trim() : line))
+  rows.forEach((row, i) => {
+    if (row && rows[i - 1]) blocks[blocks.length - 1].rows.push(row)
+    else if (row) blocks.push({ firstLine: i + 1, rows: [row] })
+  })
+
+  const written = rows.filter(Boolean)
+  if (written.filter(looksLikeRow).length < written.length / 2 || !written.some((row) => /^[^a-z]+$|#/.test(row)))
+    throw unknownFormat('Ce texte n’est pas une grille')
+  // No grid has a single row: this is one, with a blank line after each.
+  if (blocks.length === written.length) return [gridFromRows(written)]
+  return eachGrid(blocks, (block) => gridFromRows(block.rows, '', block.firstLine))
+}
