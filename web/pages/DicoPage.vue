@@ -1,0 +1,45 @@
+<script setup lang="ts">
+import { computed, shallowRef, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import { readCode } from '../../shared/dico/room.ts'
+import '../dico/dico.css'
+import GameRoom from '../dico/GameRoom.vue'
+import { dropSeat, seatIn, type Seat } from '../dico/seats.ts'
+import WelcomeScreen from '../dico/WelcomeScreen.vue'
+
+const { code = '' } = defineProps<{ code?: string }>()
+const router = useRouter()
+const roomCode = computed(() => readCode(code))
+const seat = shallowRef<Seat | null>(null)
+const notice = shallowRef<string | null>(null)
+
+watch(
+  roomCode,
+  (next) => {
+    document.title = `Le jeu du Dico${next && ` · ${next}`} · Fléchette`
+    if (seat.value?.code !== next) seat.value = seatIn(next)
+  },
+  { immediate: true },
+)
+
+function sit(taken: Seat): void {
+  notice.value = null
+  seat.value = taken
+  const state = { playerId: taken.playerId }
+  void router.push({ path: `/dico/${taken.code}`, state, force: true, replace: roomCode.value !== '' })
+}
+
+function stand(why: string | null): void {
+  if (seat.value) dropSeat(seat.value)
+  seat.value = null
+  notice.value = why
+  void router.replace('/dico')
+}
+</script>
+
+<template>
+  <div class="dico">
+    <GameRoom v-if="seat" :key="seat.playerId" :seat="seat" @gone="stand" />
+    <WelcomeScreen v-else :key="roomCode" :invitation="roomCode" :notice="notice" @seated="sit" />
+  </div>
+</template>
