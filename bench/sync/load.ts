@@ -62,7 +62,7 @@ export class Load {
     )
     for (let index = 0; index < rooms; index++) {
       const room = await contender.newRoom(port, index)
-      for (const [seat, script] of scripts.entries()) {
+      const join = async (script: (typeof scripts)[number], seat: number): Promise<Author> => {
         const frames = script.map(({ update, cursor }) =>
           Buffer.concat([frame(room, 0, SYNC.update, update), frame(room, 1, cursor)]),
         )
@@ -71,8 +71,9 @@ export class Load {
           room,
           (step, decoder) => step === SYNC.update && this.note(index, seat, decoder),
         )
-        this.authors.push({ room, socket, frames, sentAt: [], seen: 0 })
+        return { room, socket, frames, sentAt: [], seen: 0 }
       }
+      this.authors.push(...(await Promise.all(scripts.map(join))))
     }
   }
 
@@ -97,13 +98,12 @@ export class Load {
 
   /** How many edits that someone had received are missing from a restarted server. */
   async countLost({ port }: Running): Promise<number> {
-    const docs = new Map<Address, Y.Doc>()
-    const sockets: Socket[] = []
-    for (const room of new Set(this.authors.map((author) => author.room))) {
-      const doc = new Y.Doc()
-      docs.set(room, doc)
-      sockets.push(await openLink(port, room, (_, decoder) => Y.applyUpdate(doc, decoding.readVarUint8Array(decoder))))
-    }
+    const docs = new Map(this.authors.map(({ room }) => [room, new Y.Doc()]))
+    const sockets = await Promise.all(
+      [...docs].map(([room, doc]) =>
+        openLink(port, room, (_, decoder) => Y.applyUpdate(doc, decoding.readVarUint8Array(decoder))),
+      ),
+    )
     const missing = ({ room, seen }: Author, i: number): number => {
       const store = docs.get(room)?.store
       return Math.max(0, seen - (store ? Y.getState(store, FIRST_CLIENT + (i % this.shape.authors)) : 0))
