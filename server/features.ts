@@ -8,6 +8,7 @@ import { dictionaryFeature } from './dictionaries/feature.ts'
 import { historyFeature } from './history/feature.ts'
 import { imageFeature } from './images/feature.ts'
 import { libraryFeature } from './library/feature.ts'
+import { printFeature } from './print/feature.ts'
 
 export const features: readonly Feature[] = [
   dictionaryFeature(arrangeSources),
@@ -18,4 +19,5 @@ export const features: readonly Feature[] = [
   imageFeature,
   checkFeature,
   remarkFeature,
+  printFeature,
 ]

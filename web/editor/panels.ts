@@ -1,4 +1,4 @@
-import { BookOpen, Send, TextQuote, WandSparkles } from '@lucide/vue'
+import { BookOpen, History, Send, TextQuote, WandSparkles } from '@lucide/vue'
 import { defineAsyncComponent, type Component } from 'vue'
 import CluePanel from '../dictionaries/CluePanel.vue'
 import DictionaryPanel from '../dictionaries/DictionaryPanel.vue'
@@ -27,5 +27,11 @@ export const PANELS: readonly Panel[] = [
     label: 'Publier',
     icon: Send,
     component: defineAsyncComponent(() => import('../publish/PublishPanel.vue')),
+  },
+  {
+    id: 'history',
+    label: 'Historique',
+    icon: History,
+    component: defineAsyncComponent(() => import('../history/HistoryPanel.vue')),
   },
 ]
