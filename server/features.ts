@@ -5,10 +5,12 @@ import { clueFeature } from './clues/feature.ts'
 import { arrangeSources } from './clues/sources.ts'
 import type { Feature } from './context.ts'
 import { dictionaryFeature } from './dictionaries/feature.ts'
+import { exchangeFeature } from './exchange/feature.ts'
 import { historyFeature } from './history/feature.ts'
 import { imageFeature } from './images/feature.ts'
 import { libraryFeature } from './library/feature.ts'
 import { printFeature } from './print/feature.ts'
+import { solveFeature } from './solve/feature.ts'
 
 export const features: readonly Feature[] = [
   dictionaryFeature(arrangeSources),
@@ -20,4 +22,6 @@ export const features: readonly Feature[] = [
   checkFeature,
   remarkFeature,
   printFeature,
+  exchangeFeature,
+  solveFeature,
 ]

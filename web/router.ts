@@ -9,6 +9,7 @@ export const router = createRouter({
       component: () => import('./pages/GridPage.vue'),
       props: ({ params }) => ({ gridKey: params.key }),
     },
+    { path: '/s/:key', component: () => import('./pages/SolvePage.vue'), props: ({ params }) => ({ gridKey: params.key }) },
     { path: '/:unknown(.*)*', component: () => import('./pages/NotFoundPage.vue') },
   ],
 })

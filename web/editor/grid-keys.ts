@@ -1,6 +1,7 @@
 import { backspace, eraseInPlace, keystrokes, toggleKind, typeText } from '../../shared/grid/commands.ts'
 import { move, turn, type Cursor } from '../../shared/grid/cursor.ts'
 import { MAX_SIZE, type Direction } from '../../shared/grid/grid.ts'
+import { ARROW_KEYS } from './arrow-keys.ts'
 import { useBlockStore } from './block-store.ts'
 import { useGridStore } from './grid-store.ts'
 import { useViewStore } from './view-store.ts'
@@ -16,13 +17,6 @@ export interface GridKeys {
   rewind(count: number): void
 }
 
-const ARROWS: Readonly<Record<string, readonly [Direction, number]>> = {
-  ArrowLeft: ['horizontal', -1],
-  ArrowRight: ['horizontal', 1],
-  ArrowUp: ['vertical', -1],
-  ArrowDown: ['vertical', 1],
-}
-
 export function useGridKeys(leave: () => void): GridKeys {
   const store = useGridStore()
   const view = useViewStore()
@@ -34,10 +28,10 @@ export function useGridKeys(leave: () => void): GridKeys {
     const go = (direction: Direction, distance: number) => () =>
       store.select(move(store.grid, cursor, direction, distance))
     if (ctrlKey || metaKey) return key === 'Enter' ? () => store.run(toggleKind, undefined) : null
-    if (altKey) return blocks.block && key in ARROWS ? () => blocks.nudge(...ARROWS[key]) : null
-    if (key in ARROWS && shiftKey && store.editable)
-      return () => blocks.extendTo(move(store.grid, cursor, ...ARROWS[key]).at)
-    if (key in ARROWS) return go(...ARROWS[key])
+    if (altKey) return blocks.block && key in ARROW_KEYS ? () => blocks.nudge(...ARROW_KEYS[key]) : null
+    if (key in ARROW_KEYS && shiftKey && store.editable)
+      return () => blocks.extendTo(move(store.grid, cursor, ...ARROW_KEYS[key]).at)
+    if (key in ARROW_KEYS) return go(...ARROW_KEYS[key])
     switch (key) {
       case 'Home':
       case 'End':

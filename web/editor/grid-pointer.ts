@@ -2,19 +2,12 @@ import { onScopeDispose } from 'vue'
 import { toggleKind } from '../../shared/grid/commands.ts'
 import { click } from '../../shared/grid/cursor.ts'
 import { cellAt, samePosition, type Direction, type Position } from '../../shared/grid/grid.ts'
-import type { Half } from '../../shared/grid/layout.ts'
 import { useBlockStore } from './block-store.ts'
+import { cellUnder } from './cell-under.ts'
 import { useGridStore } from './grid-store.ts'
 
 const DOUBLE_TAP_MS = 300
 const DOUBLE_TAP_PX = 20
-
-export function cellUnder(target: EventTarget | null): { at: Position; half?: Half } | null {
-  const cell = target instanceof Element && target.closest<HTMLElement>('[role=gridcell]')
-  if (!cell) return null
-  const half = target.closest<HTMLElement>('[data-half]')?.dataset.half as Half | undefined
-  return { at: { row: Number(cell.dataset.row) - 1, col: Number(cell.dataset.col) - 1 }, half }
-}
 
 export interface GridPointer {
   onClick(event: MouseEvent): void
