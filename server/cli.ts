@@ -7,6 +7,8 @@ const COMMANDS = new Map<string, { readonly summary: string; load(): Promise<Com
   ['serve', { summary: 'Sert l’éditeur, l’API et la synchronisation.', load: () => import('./commands/serve.ts') }],
   ['fill', { summary: 'Remplit des grilles.', load: () => import('./commands/fill.ts') }],
   ['generate', { summary: 'Fait une grille entière.', load: () => import('./commands/generate.ts') }],
+  ['convert', { summary: 'Convertit des grilles, ou les imprime.', load: () => import('./commands/convert.ts') }],
+  ['check', { summary: 'Liste ce qui empêche de publier une grille.', load: () => import('./commands/check.ts') }],
   ['backup', { summary: 'Sauvegarde tout dans un fichier.', load: () => import('./commands/backup.ts') }],
   ['restore', { summary: 'Restaure une sauvegarde.', load: () => import('./commands/restore.ts') }],
 ])

@@ -22,6 +22,9 @@ Options :
 
 Code de sortie : 0 si la grille est faite, 1 si aucune n’est trouvée, 2 si une entrée est incorrecte.`
 
+/** The formats take longer to load than a grid takes to make. */
+const files = () => import('../exchange/files.ts')
+
 function readSize(operands: readonly string[]): { width: number; height: number } {
   const size = /^(\d+)\s*[x×*]\s*(\d+)$/i.exec(operands.join(' '))
   if (size) return checkSize(Number(size[1]), Number(size[2]))
@@ -51,9 +54,13 @@ export async function run(args: readonly string[]): Promise<number> {
     words: flags.words ? readWordList(flags.words) : undefined,
   }
 
+  if (flags.out) await (await files()).checkOutput(flags.out)
+
   try {
     const { grid, unplaced, unclued } = makeWholeGrid(options)
-    const notes = flags.out ? [...unplaced, ...unclued] : unplaced
+    const notes = flags.out
+      ? [...unplaced, ...unclued, ...(await (await files()).writeGridFile(flags.out, [{ grid }]))]
+      : unplaced
     for (const note of notes) console.error(note)
     console.log(rowsOf(grid).join('\n'))
     return 0

@@ -20,6 +20,9 @@ const store = useGridStore()
       <ClueField :word="store.slot" />
       <WordRemarks :word="store.slot" />
     </template>
+    <p v-else-if="!store.editable" class="hint">
+      Cliquez sur un mot pour lire sa définition, et laisser une remarque aux auteurs.
+    </p>
     <p v-else-if="!store.cursor" class="hint">
       Cliquez sur une case blanche et tapez un mot. Cliquez ensuite sur la case d’où part sa flèche pour choisir sa
       définition.

@@ -4,6 +4,7 @@ import { computed, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { ROLES, type Role } from '../../shared/api/grids.ts'
 import ConfirmDialog from '../library/ConfirmDialog.vue'
+import SolveOptions from '../solve/SolveOptions.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import { useAttempt } from '../ui/attempt.ts'
 import IconButton from '../ui/IconButton.vue'
@@ -91,6 +92,7 @@ load()
           @click="replacing = role"
         />
       </LinkField>
+      <SolveOptions v-if="role === 'solve'" :url="url" />
     </section>
     <RetryNote v-if="problem" :text="`Les liens n’ont pas pu être relus. ${problem}`" @retry="load" />
     <ReachNote :reach="address.reach" />

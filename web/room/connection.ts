@@ -23,18 +23,13 @@ export interface Connection {
   close(): void
 }
 
-function openProvider(key: string, doc: Y.Doc): WebsocketProvider {
-  const provider = new WebsocketProvider(
-    `${location.origin.replace(/^http/, 'ws')}/sync`,
-    encodeURIComponent(key),
-    doc,
-    {
-      // Tabs that sync directly would show edits that the server has not stored.
-      disableBc: true,
-      // Spread out, so that a restarted server does not get everyone at once.
-      maxBackoffTime: 1500 + Math.random() * 1500,
-    },
-  )
+function openProvider(path: string, doc: Y.Doc): WebsocketProvider {
+  const provider = new WebsocketProvider(`${location.origin.replace(/^http/, 'ws')}/sync`, path, doc, {
+    // Tabs that sync directly would show edits that the server has not stored.
+    disableBc: true,
+    // Spread out, so that a restarted server does not get everyone at once.
+    maxBackoffTime: 1500 + Math.random() * 1500,
+  })
 
   // The provider sends back every cursor that it receives, which the server has no use for.
   const send = provider._awarenessUpdateHandler
@@ -46,8 +41,9 @@ function openProvider(key: string, doc: Y.Doc): WebsocketProvider {
   return provider
 }
 
-export function connect(key: string, doc: Y.Doc): Connection {
-  const provider = openProvider(key, doc)
+/** `side` names a document kept beside the grid, in place of the grid's own. */
+export function connect(key: string, doc: Y.Doc, side?: string): Connection {
+  const provider = openProvider(encodeURIComponent(key) + (side ? `/${side}` : ''), doc)
   const synced = shallowRef(false)
   const dropped = shallowRef(false)
   const problem = shallowRef<string | null>(null)

@@ -3,6 +3,7 @@ import { watch } from 'vue'
 import * as Y from 'yjs'
 import { AppError } from '../../shared/api/errors.ts'
 import type { Access } from '../../shared/api/grids.ts'
+import { authorDoc } from '../../shared/doc/client-ids.ts'
 import { axisOf } from '../../shared/doc/roots.ts'
 import { call, unreachable, type CallOptions } from '../api.ts'
 import { readStored, writeStored } from '../ui/stored.ts'
@@ -67,7 +68,7 @@ async function firstContent({ doc, connection, localCopy }: Room): Promise<void>
 /** Opens a grid in place of the one that was open. */
 export async function openRoom(key: string, access: Access): Promise<Room> {
   if (current) closeRoom(current)
-  const doc = new Y.Doc()
+  const doc = authorDoc()
   const room: Room = {
     ...access,
     key,

@@ -1,5 +1,6 @@
 import { shallowRef } from 'vue'
 import { AppError } from '../../shared/api/errors.ts'
+import { isFailedImport } from '../offline/release.ts'
 
 export interface Toast {
   readonly text: string
@@ -22,6 +23,7 @@ export function toast(text: string, options: Omit<Toast, 'text'> = {}): void {
 /** What to tell people about a failure. */
 export function messageOf(error: unknown): string {
   if (error instanceof AppError) return error.message
+  if (isFailedImport(error)) return 'Une partie de la page n’a pas pu être chargée. Rechargez-la.'
   console.error(error)
   return 'Une erreur inattendue est survenue. Réessayez, ou rechargez la page.'
 }
