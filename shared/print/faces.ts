@@ -23,3 +23,9 @@ export const FACES: readonly Face[] = (['clue', 'letter', 'title'] as const).fla
     name: `${FONTS[font].source}-${subset}-${FONTS[font].weight}-normal`,
   })),
 )
+
+/** A font's families in CSS. What it lacks comes from the clue font. */
+export function familiesOf(font: Font): string {
+  const faces = new Set([font, 'clue'].flatMap((each) => FACES.filter((face) => face.font === each)))
+  return [...[...faces].map(({ name }) => `'${name}'`), FONTS[font].fallback].join(',')
+}

@@ -1,4 +1,4 @@
-import { FACES, FONTS, type Face, type Font } from './faces.ts'
+import { FACES, familiesOf, FONTS, type Face, type Font } from './faces.ts'
 import { MM, rounded, type Layer, type Page, type Shape } from './shapes.ts'
 import { runsOf } from './type.ts'
 
@@ -54,6 +54,10 @@ function shapeElement(shape: Shape, sources: SvgSources): string {
 const shapesOf = (pages: readonly Page[]): Shape[] =>
   pages.flatMap(({ layers }) => layers.flatMap(({ shapes }) => shapes))
 
+export function imagesOf(pages: readonly Page[]): string[] {
+  return [...new Set(shapesOf(pages).flatMap((shape) => (shape.kind === 'image' ? [shape.image] : [])))]
+}
+
 export function facesOf(pages: readonly Page[]): Face[] {
   const runs = shapesOf(pages).flatMap((shape) => (shape.kind === 'text' ? runsOf(shape.text, shape.font) : []))
   const used = new Set(runs.map(({ face }) => face))
@@ -61,10 +65,7 @@ export function facesOf(pages: readonly Page[]): Face[] {
 }
 
 function fontRule(font: Font): string {
-  const faces = new Set([font, 'clue'].flatMap((each) => FACES.filter((face) => face.font === each)))
-  const families = [...faces].map(({ name }) => `'${name}'`).join(',')
-  const { weight, fallback } = FONTS[font]
-  return `.print-${font}{font-family:${families},${fallback};font-weight:${weight};font-synthesis:none;text-rendering:geometricPrecision}`
+  return `.print-${font}{font-family:${familiesOf(font)};font-weight:${FONTS[font].weight};font-synthesis:none;text-rendering:geometricPrecision}`
 }
 
 /** The size of pages set one under another. */
