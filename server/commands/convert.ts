@@ -1,17 +1,20 @@
 import { realpath } from 'node:fs/promises'
 import { checkOutput, OUTPUT_FORMATS, readGridFile, writeGridFile } from '../exchange/files.ts'
 import { notesOf, type Item } from '../exchange/items.ts'
+import { PRINT_FLAGS, PRINT_HELP } from '../print/files.ts'
 import { readArguments, usageError } from './command.ts'
 
 export const help = `Usage : flechette convert ENTRÉE… SORTIE [OPTIONS]
 
 Convertit des grilles. Le format d’une entrée est reconnu à son contenu : JSON de Fléchette
 ou de MotsFlex, ipuz, JPZ, MFJ, texte, ou un zip de ces fichiers. Celui de la sortie suit son
-extension : ${OUTPUT_FORMATS.join(', ')}. Plusieurs grilles font un livret en pdf,
+extension : ${OUTPUT_FORMATS.join(', ')}. Plusieurs grilles font un cahier en pdf,
 ou un seul fichier en json et en txt. Ce qui n’a pas pu être gardé est dit sur la sortie d’erreur.
 
 Options :
-  --grid N    Ne convertit que la Nième grille lue.`
+  --grid N          seulement la Nième grille lue
+
+${PRINT_HELP}`
 
 function chosen(items: readonly Item[], rank?: string): readonly Item[] {
   if (rank === undefined) return items
@@ -20,7 +23,8 @@ function chosen(items: readonly Item[], rank?: string): readonly Item[] {
 }
 
 export async function run(args: readonly string[]): Promise<number> {
-  const { flags, operands: inputs } = readArguments(args, { grid: 'string' })
+  const { flags, operands: inputs } = readArguments(args, { ...PRINT_FLAGS, grid: 'string' })
+  const { grid: rank, ...printFlags } = flags
   const output = inputs.pop()
   if (output === undefined || inputs.length === 0)
     throw usageError('Il faut un fichier à lire et un fichier à écrire. Voyez « flechette convert --help ».')
@@ -35,8 +39,8 @@ export async function run(args: readonly string[]): Promise<number> {
     for (const note of notesOf(found)) console.error(`${input} — ${note}`)
     items.push(...found)
   }
-  const written = chosen(items, flags.grid)
-  for (const note of await writeGridFile(output, written)) console.error(`${output} — ${note}`)
+  const written = chosen(items, rank)
+  for (const note of await writeGridFile(output, written, printFlags)) console.error(`${output} — ${note}`)
   console.log(`${written.length > 1 ? `${written.length} grilles écrites` : 'Grille écrite'} dans ${output}.`)
   return 0
 }

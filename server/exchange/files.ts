@@ -3,17 +3,18 @@ import { createReadStream } from 'node:fs'
 import { rename, rm, stat, writeFile } from 'node:fs/promises'
 import { dirname, extname, join } from 'node:path'
 import { AppError } from '../../shared/api/errors.ts'
-import { EXCHANGE_FORMATS } from '../../shared/api/exchange.ts'
+import { EXCHANGE_FORMATS, type ExchangeFormat } from '../../shared/api/exchange.ts'
 import { snapshotOfGrid } from '../../shared/doc/snapshot.ts'
 import { fieldsOf } from '../../shared/doc/values.ts'
 import { within } from '../../shared/formats/faults.ts'
 import { imageIdsOf } from '../../shared/formats/json/write.ts'
 import { lossesOf } from '../../shared/formats/losses.ts'
-import { usageError } from '../commands/command.ts'
+import { usageError, type Flags } from '../commands/command.ts'
+import { printToFile, type PRINT_FLAGS } from '../print/files.ts'
 import { fileFault } from '../storage/faults.ts'
 import { fileTooLarge, maxFileBytes, notesOf, readItems, writeItems, type Item, type ReadItem } from './items.ts'
 
-export const OUTPUT_FORMATS = [...EXCHANGE_FORMATS] as const
+export const OUTPUT_FORMATS = [...EXCHANGE_FORMATS, 'svg', 'pdf'] as const
 type OutputFormat = (typeof OUTPUT_FORMATS)[number]
 
 const READING_FAULTS: Readonly<Record<string, string>> = {
@@ -67,7 +68,7 @@ async function replaceFile(path: string, content: string | Uint8Array): Promise<
   }
 }
 
-function lossesIn(format: OutputFormat, { grid, snapshot, images }: Item): readonly string[] {
+function lossesIn(format: ExchangeFormat, { grid, snapshot, images }: Item): readonly string[] {
   const wanted = format === 'json' ? imageIdsOf(snapshot) : []
   if (wanted.some((id) => !images.has(id))) return ['Des images manquaient déjà dans le fichier lu.']
   return lossesOf(grid, (name) => Object.keys(snapshot[name] ?? {}).length > 0)[format]
@@ -77,6 +78,7 @@ function lossesIn(format: OutputFormat, { grid, snapshot, images }: Item): reado
 export async function writeGridFile(
   path: string,
   grids: readonly (Partial<Item> & Pick<Item, 'grid'>)[],
+  flags: Flags<typeof PRINT_FLAGS> = {},
 ): Promise<string[]> {
   const format = await checkOutput(path)
   const items = grids.map(({ grid, snapshot = snapshotOfGrid(grid), images = new Map() }) => ({
@@ -84,6 +86,12 @@ export async function writeGridFile(
     snapshot,
     images,
   }))
+  if (format === 'svg' || format === 'pdf') {
+    await replaceFile(path, await printToFile(format, items, flags))
+    return []
+  }
+  const [flag] = Object.keys(flags)
+  if (flag) throw usageError(`L’option --${flag} ne vaut que pour un fichier pdf ou svg.`)
   await replaceFile(path, writeItems(format, items))
   return notesOf(items.map((item) => ({ notes: lossesIn(format, item) })))
 }

@@ -6,6 +6,9 @@ import { isStale, layoutOf } from '../grid/layout.ts'
 import { xmlSafe } from './markup.ts'
 import { uncodedWords } from './mfj/write.ts'
 
+/** The maps of a document that only our JSON carries. */
+export const BESIDE_GRID = ['banned', 'remarks', 'tools'] as const satisfies DocMap[]
+
 type Loss = string | false
 
 const some = (count: number, one: string, many: string): Loss => count > 0 && (count > 1 ? `${count} ${many}` : one)
@@ -17,7 +20,7 @@ function sentence(start: string, losses: readonly Loss[]): string[] {
 }
 
 /** What each format cannot carry of a grid. `holds` tells whether a map of its document has anything. */
-export function lossesOf(grid: Grid, holds: (map: DocMap) => boolean): Losses {
+export function lossesOf(grid: Grid, holds: (map: (typeof BESIDE_GRID)[number]) => boolean): Losses {
   const { slots, detached } = layoutOf(grid)
   const clues = slots.flatMap(({ clue }) => clue?.text ?? [])
   const author = grid.credits.author !== '' && 'l’auteur'
