@@ -1,0 +1,30 @@
+import { AppError } from '../../shared/api/errors.ts'
+import type { ToolKind } from './registry.ts'
+import type { ToolModule } from './tool.ts'
+
+const loads = new Map<ToolKind, Promise<ToolModule>>()
+let retries = 0
+
+async function importTool(kind: ToolKind): Promise<ToolModule> {
+  try {
+    return (await kind.load()).default
+  } catch (error) {
+    // Chromium remembers a failed import until the page reloads, but names its address: another query is another module.
+    const address = /https?:\/\/\S+\.js$/.exec(String(error))?.[0]
+    if (!address?.startsWith(`${location.origin}/`)) throw error
+    return (await import(/* @vite-ignore */ `${address}?retry=${++retries}`)).default
+  }
+}
+
+/** Loads a tool's code once. After a failure, the next call tries again. */
+export function loadTool(kind: ToolKind): Promise<ToolModule> {
+  const load =
+    loads.get(kind) ??
+    importTool(kind).catch((cause: unknown) => {
+      loads.delete(kind)
+      const message = `L’outil ${kind.label} n’a pas pu se charger. Son contenu est intact ; vérifiez la connexion.`
+      throw new AppError('unavailable', 'tool-not-loaded', message, { cause })
+    })
+  loads.set(kind, load)
+  return load
+}
