@@ -79,17 +79,19 @@ function directMasks(puzzle: Puzzle, slots: readonly BoardSlot[]): Int32Array {
   return masks
 }
 
+/** The best words within `masks`. Their count is complete only if `countAll`, as it takes reading every one. */
 function rank(
   vocabulary: Vocabulary,
   masks: readonly number[],
   taken: ReadonlySet<number>,
   limit: number,
+  countAll = true,
 ): { count: number; words: Candidate[] } {
   const { table } = vocabulary.shelf(masks.length)
   const found = vocabulary.matching(masks)
   const words: Candidate[] = []
   let count = 0
-  for (let block = 0; block < found.length; block++) {
+  for (let block = 0; block < found.length && (countAll || count < limit); block++) {
     for (let rest = found[block]; rest !== 0; rest &= rest - 1) {
       const at = block * 32 + 31 - Math.clz32(rest & -rest)
       if (taken.size > 0 && taken.has(table.keys[at])) continue
@@ -122,7 +124,7 @@ function suggest(
   const shorterWithin = (masks: readonly number[]): Candidate[] =>
     typed.flatMap((mask, length) =>
       length >= 2 && length <= vocabulary.longest && mask === ALL_LETTERS
-        ? rank(vocabulary, masks.slice(0, length), taken, limit).words
+        ? rank(vocabulary, masks.slice(0, length), taken, limit, false).words
         : [],
     )
   const worth = ({ score, length }: Candidate): number => score + LENGTH_BONUS * Math.min(length, 7)
