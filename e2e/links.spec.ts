@@ -108,3 +108,20 @@ test('a copy that the server refuses can be given up for the server’s', async 
   await alice.is('saved')
   await alice.shows(['#.#', 'MER'])
 })
+
+test('an author whose replacement got no reply is not locked out', async ({ edit }) => {
+  const editor = await edit(['#.#', 'MER'], { serviceWorkers: 'block' })
+  const old = editor.page.url()
+  await editor.button('Partager').click()
+  await editor.button('Remplacer le lien de modification').click()
+  await editor.page.route('**/links{,/edit}', async (route) => {
+    await route.fetch()
+    await route.abort()
+  })
+  await editor.button('Remplacer').click()
+  await editor.is('error')
+  await editor.page.unrouteAll({ behavior: 'wait' })
+  await editor.page.reload()
+  await editor.is('saved')
+  expect(editor.page.url()).not.toBe(old)
+})

@@ -37,8 +37,8 @@ export interface Context {
   authorize(key: string, roles: readonly Role[]): Promise<Access>
   /** Throws an `AppError` if there is no such grid. */
   keysOf(gridId: string): Promise<Keys>
-  /** Gives a role a new key, and closes the sockets of its old one on every server. */
-  replaceKey(gridId: string, role: Role): Promise<Keys>
+  /** Gives a role a new key, `wanted` or a random one, and closes the sockets of its old one on every server. */
+  replaceKey(gridId: string, role: Role, wanted?: string): Promise<Keys>
   /** Tells the open pages of a grid, on every server, that `topic` changed. */
   announce(gridId: string, topic: string): void
   /** Stores a new grid with this document. Resolves to its id and its three keys. */

@@ -4,6 +4,7 @@ import { remarkFeature } from './check/remarks.ts'
 import { clueFeature } from './clues/feature.ts'
 import { arrangeSources } from './clues/sources.ts'
 import type { Feature } from './context.ts'
+import { dicoFeature } from './dico/feature.ts'
 import { dictionaryFeature } from './dictionaries/feature.ts'
 import { exchangeFeature } from './exchange/feature.ts'
 import { historyFeature } from './history/feature.ts'
@@ -24,4 +25,5 @@ export const features: readonly Feature[] = [
   printFeature,
   exchangeFeature,
   solveFeature,
+  dicoFeature,
 ]

@@ -19,6 +19,7 @@ export interface CallOptions {
   /** Sent as JSON, or as it is when it is a file. Makes the default method `POST`. */
   readonly body?: object
   readonly query?: Readonly<Record<string, string | number | undefined>>
+  readonly headers?: Readonly<Record<string, string>>
   readonly signal?: AbortSignal
   /** An author key other than this browser's. */
   readonly author?: string
@@ -52,7 +53,7 @@ export async function call<Data>(
   try {
     response = await fetch(`/api${path}${search && `?${search}`}`, {
       method: method ?? (body ? 'POST' : 'GET'),
-      headers: { [AUTHOR_HEADER]: author, ...(body && { 'content-type': type }) },
+      headers: { ...headers, [AUTHOR_HEADER]: author, ...(body && { 'content-type': type }) },
       body: body instanceof Blob ? body : JSON.stringify(body),
       signal,
     })

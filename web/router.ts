@@ -9,7 +9,12 @@ export const router = createRouter({
       component: () => import('./pages/GridPage.vue'),
       props: ({ params }) => ({ gridKey: params.key }),
     },
-    { path: '/s/:key', component: () => import('./pages/SolvePage.vue'), props: ({ params }) => ({ gridKey: params.key }) },
+    {
+      path: '/s/:key',
+      component: () => import('./pages/SolvePage.vue'),
+      props: ({ params }) => ({ gridKey: params.key }),
+    },
+    { path: '/dico/:code?', component: () => import('./pages/DicoPage.vue'), props: true },
     { path: '/:unknown(.*)*', component: () => import('./pages/NotFoundPage.vue') },
   ],
 })

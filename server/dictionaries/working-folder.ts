@@ -2,11 +2,17 @@ import { once } from 'node:events'
 import type { Worker } from 'node:worker_threads'
 import { startWorker } from '../workers.ts'
 import type { DiskBudget } from './disk.ts'
-import type { PartOrder, WrittenPart } from './index/second-part.ts'
 import { errorOf, type Failure } from './thread-failure.ts'
 import { WriteRing, newRingMemory } from './write-ring.ts'
 
-export type PartReply = { readonly part: WrittenPart } | { readonly failure: Failure }
+/** What a second thread needs to work in the same folder, within the same budget. */
+export interface FolderOrder {
+  readonly folder: string
+  readonly allowance: BigInt64Array
+  readonly reserve: number
+}
+
+export type PartReply<Part = unknown> = { readonly part: Part } | { readonly failure: Failure }
 
 /** A smaller import would be over before a second thread had started. */
 const THREAD_AFTER_BYTES = 1 << 20
@@ -43,12 +49,12 @@ export class WorkingFolder {
     return this.ring.stop()
   }
 
-  async delegate(order: Pick<PartOrder, 'records' | 'plan'>): Promise<WrittenPart> {
+  async delegate<Part>(order: object): Promise<Part> {
     const { thread, path, budget } = this
     if (!thread) throw new Error('There is no second thread')
     const { allowance, reserve } = budget
-    thread.postMessage({ ...order, folder: path, allowance, reserve } satisfies PartOrder)
-    const [reply] = (await once(thread, 'message')) as [PartReply]
+    thread.postMessage({ ...order, folder: path, allowance, reserve } satisfies FolderOrder)
+    const [reply] = (await once(thread, 'message')) as [PartReply<Part>]
     if ('failure' in reply) throw errorOf(reply.failure)
     await this.close()
     return reply.part

@@ -63,9 +63,14 @@ export class Registry {
     return keys
   }
 
-  async replaceKey(id: string, role: Role): Promise<Keys> {
-    const key = newKey()
-    await this.keys.compareAndSet(key, null, { id, role })
+  async replaceKey(id: string, role: Role, key = newKey()): Promise<Keys> {
+    if (!KEY.test(key) || !(await this.keys.compareAndSet(key, null, { id, role }))) {
+      throw new AppError(
+        'invalid',
+        'bad-key',
+        'La nouvelle clé doit être faite de 32 chiffres hexadécimaux tirés au hasard.',
+      )
+    }
     let unused = key
     const record = await updateRecord(this.grids, id, (grid) => {
       unused = grid?.keys[role] ?? key

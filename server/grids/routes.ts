@@ -1,6 +1,6 @@
 import * as Y from 'yjs'
 import { AppError } from '../../shared/api/errors.ts'
-import { ROLES, type GridSummary } from '../../shared/api/grids.ts'
+import { NEW_KEY_HEADER, ROLES, type GridSummary } from '../../shared/api/grids.ts'
 import { writeNewGrid } from '../../shared/doc/create.ts'
 import { readGrid } from '../../shared/doc/read.ts'
 import { gridFromRows, rowsOf } from '../../shared/formats/grid-text.ts'
@@ -83,7 +83,7 @@ export const gridRoutes: Feature = (app, context) => {
       const { id } = await context.authorize(request.params.key, ['edit'])
       const role = ROLES.find((each) => each === request.params.role)
       if (!role) throw new AppError('not-found', 'unknown-role', 'Le lien à remplacer doit être edit, view ou solve.')
-      return ok(await context.replaceKey(id, role))
+      return ok(await context.replaceKey(id, role, request.headers[NEW_KEY_HEADER]?.toString()))
     })
   })
 }

@@ -56,8 +56,8 @@ export function createHub(app: FastifyInstance, storage: Storage, config: Config
     log,
     authorize: (key, roles) => registry.authorize(key, roles),
     keysOf: (gridId) => registry.keysOf(gridId),
-    async replaceKey(gridId, role) {
-      const keys = await registry.replaceKey(gridId, role)
+    async replaceKey(gridId, role, wanted) {
+      const keys = await registry.replaceKey(gridId, role, wanted)
       bus.tellOthers('keys', gridId)
       await gateway.checkKeys(gridId)
       return keys

@@ -45,3 +45,6 @@ export interface GridSummary {
   readonly rows: readonly string[]
   readonly words: readonly WordSummary[]
 }
+
+/** A client that draws the replacement of its edit key itself is not locked out when the reply is lost. */
+export const NEW_KEY_HEADER = 'x-new-key'

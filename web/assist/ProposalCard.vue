@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount, useTemplateRef, watch } from 'vue'
 import { useViewStore } from '../editor/view-store.ts'
+import { unbroken } from '../ui/format.ts'
 import { useProposalStore, type Outcome } from './proposal-store.ts'
 
 const { outcome } = defineProps<{ outcome: Outcome }>()
@@ -38,9 +39,9 @@ onBeforeUnmount(() => {
       <template v-else-if="outcome.status === 'ready'">
         <p v-if="proposal.acceptance" class="hint">Les lettres bleues ne sont pas encore dans la grille.</p>
         <p v-else class="note warn">Des lignes ont été ajoutées ou retirées depuis : relancez.</p>
-        <p v-for="note in outcome.notes" :key="note" class="note warn">{{ note }}</p>
+        <p v-for="note in outcome.notes" :key="note" class="note warn">{{ unbroken(note) }}</p>
       </template>
-      <p v-else class="note" :class="outcome.status === 'timeout' ? 'warn' : 'bad'">{{ outcome.message }}</p>
+      <p v-else class="note" :class="outcome.status === 'timeout' ? 'warn' : 'bad'">{{ unbroken(outcome.message) }}</p>
     </div>
     <div class="row">
       <button v-if="proposal.acceptance" type="button" class="button primary grow" @click="proposal.accept">

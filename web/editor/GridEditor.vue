@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import PrintSheet from '../print/PrintSheet.vue'
 import { useRemarkStore } from '../publish/remark-store.ts'
 import SaveBanner from '../room/SaveBanner.vue'
 import { visibleHeight } from '../ui/screen.ts'
@@ -24,6 +25,7 @@ useRemarkStore()
       <GridToolbar />
     </main>
     <SidePanel />
+    <PrintSheet />
     <ShortcutSheet v-if="view.showsShortcuts" @close="view.showsShortcuts = false" />
   </div>
 </template>

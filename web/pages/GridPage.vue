@@ -4,6 +4,7 @@ import { useRouter } from 'vue-router'
 import { AppError } from '../../shared/api/errors.ts'
 import GridEditor from '../editor/GridEditor.vue'
 import { trackVisit } from '../library/visit.ts'
+import { settleReplacement } from '../room/links.ts'
 import { accessOf, closeRoom, openRoom, successorOf, type Room } from '../room/room.ts'
 import MessagePage from '../ui/MessagePage.vue'
 import { messageOf } from '../ui/toasts.ts'
@@ -23,7 +24,8 @@ function followSuccessor(): boolean {
 
 async function open(): Promise<void> {
   failure.value = null
-  if (followSuccessor()) return
+  await settleReplacement(gridKey)
+  if (left || followSuccessor()) return
   try {
     const access = await accessOf(gridKey)
     if (left) return

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { BookOpen, Dices } from '@lucide/vue'
+import { defineAsyncComponent, shallowRef } from 'vue'
 import NewGridForm from '../home/NewGridForm.vue'
 import SampleGrid from '../home/SampleGrid.vue'
 import CarryButton from '../library/CarryButton.vue'
@@ -7,7 +9,9 @@ import MyGrids from '../library/MyGrids.vue'
 import BrandLink from '../ui/BrandLink.vue'
 import ThemeButton from '../ui/ThemeButton.vue'
 
+const BookletDialog = defineAsyncComponent(() => import('../print/BookletDialog.vue'))
 const { all } = useLibrary()
+const binding = shallowRef(false)
 
 document.title = 'Fléchette · L’atelier des mots fléchés'
 </script>
@@ -17,7 +21,11 @@ document.title = 'Fléchette · L’atelier des mots fléchés'
     <header class="row">
       <BrandLink />
       <nav class="row wrap grow" aria-label="Actions">
+        <button v-if="all?.length" type="button" class="button quiet" @click="binding = true">
+          <BookOpen :size="16" aria-hidden="true" /> Composer un cahier
+        </button>
         <CarryButton />
+        <RouterLink to="/dico" class="button quiet"><Dices :size="16" aria-hidden="true" /> Le jeu du Dico</RouterLink>
       </nav>
       <ThemeButton />
     </header>
@@ -32,6 +40,7 @@ document.title = 'Fléchette · L’atelier des mots fléchés'
       </section>
       <MyGrids />
     </main>
+    <BookletDialog v-if="binding" @close="binding = false" />
   </div>
 </template>
 

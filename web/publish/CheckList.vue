@@ -5,7 +5,7 @@ import { useDictionaryStore } from '../dictionaries/dictionary-store.ts'
 import { useGridStore } from '../editor/grid-store.ts'
 import { useViewStore } from '../editor/view-store.ts'
 import { useRoom } from '../room/room.ts'
-import { counted } from '../ui/format.ts'
+import { counted, unbroken } from '../ui/format.ts'
 import { useLoaded } from '../ui/loaded.ts'
 import RetryNote from '../ui/RetryNote.vue'
 import { isNarrow } from '../ui/screen.ts'
@@ -71,7 +71,7 @@ function go({ at, direction }: Pick<Problem, 'at' | 'direction'>): void {
       <ul class="options">
         <li v-for="(problem, i) in unfolded.has(kind) ? items : items.slice(0, FIRST_SHOWN)" :key="i">
           <button type="button" class="option row" @click="go(problem)">
-            <span class="grow">{{ problem.message }}</span>
+            <span class="grow">{{ unbroken(problem.message) }}</span>
             <span class="hint" :aria-label="placeOf(problem.at)"
               >L{{ problem.at.row + 1 }} C{{ problem.at.col + 1 }}</span
             >

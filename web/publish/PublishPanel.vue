@@ -3,11 +3,13 @@ import { shallowRef } from 'vue'
 import { useGridStore } from '../editor/grid-store.ts'
 import CheckList from './CheckList.vue'
 import DressForm from './DressForm.vue'
+import ExportStep from './ExportStep.vue'
 
 const { editable } = useGridStore()
 const steps = [
   { label: 'Vérifier', component: CheckList },
   ...(editable ? [{ label: 'Habiller', component: DressForm }] : []),
+  { label: 'Exporter', component: ExportStep },
 ]
 const step = shallowRef(steps[0])
 </script>

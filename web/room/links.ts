@@ -1,9 +1,11 @@
 import { shallowRef } from 'vue'
 import type { Router } from 'vue-router'
-import type { Keys, Role } from '../../shared/api/grids.ts'
+import { NEW_KEY_HEADER, type Keys, type Role } from '../../shared/api/grids.ts'
+import { call } from '../api.ts'
 import { rememberGrids } from '../library/known-grids.ts'
+import { randomHex } from '../ui/random.ts'
 import { readStored, writeStored } from '../ui/stored.ts'
-import { noteSuccessor, type Room } from './room.ts'
+import { accessOf, noteSuccessor, successorOf, type Room } from './room.ts'
 
 /** While true, the closing of this page's socket is expected. */
 export const replacingEditKey = shallowRef(false)
@@ -23,11 +25,24 @@ export async function loadLinks(room: Room): Promise<Keys> {
   return keys
 }
 
+/** Finds out whether a replacement that was never confirmed took place after all. */
+export async function settleReplacement(key: string): Promise<void> {
+  const wanted = readStored(`wanted-successor:${key}`)
+  if (typeof wanted !== 'string' || successorOf(key)) return
+  const access = await accessOf(wanted).catch(() => null)
+  if (access) noteSuccessor({ ...access, key }, wanted)
+}
+
 /** After replacing the edit key, the page moves to the new one, with its unsaved edits. */
 export async function replaceLink(room: Room, role: Role, router: Router): Promise<Keys> {
   replacingEditKey.value = role === 'edit'
   try {
-    const keys = await room.call<Keys>(`/links/${role}`, { body: {} })
+    const wanted = randomHex(16)
+    if (role === 'edit') writeStored(`wanted-successor:${room.key}`, wanted)
+    const keys = await room
+      .call<Keys>(`/links/${role}`, { body: {}, headers: { [NEW_KEY_HEADER]: wanted } })
+      // It may be the reply that was lost.
+      .catch((error: unknown) => call<Keys>(`/grids/${wanted}/links`).catch(() => Promise.reject(error)))
     writeStored(`links:${keys.edit}`, keys)
     if (role === 'edit') {
       noteSuccessor(room, keys.edit)

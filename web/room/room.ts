@@ -39,7 +39,7 @@ export async function accessOf(key: string): Promise<Access> {
 }
 
 /** Notes that this browser replaced an edit key, so that its tabs and bookmarks go on with the new one. */
-export function noteSuccessor({ key, id, role }: Room, successor: string): void {
+export function noteSuccessor({ key, id, role }: Pick<Room, 'key' | 'id' | 'role'>, successor: string): void {
   writeStored(`access:${successor}`, { id, role })
   writeStored(`successor:${key}`, successor)
 }

@@ -20,7 +20,12 @@ import PlayerEnding from './PlayerEnding.vue'
 import PlayerMenu from './PlayerMenu.vue'
 import { clockTime } from './timer.ts'
 
-const { gridKey, puzzle, party, start } = defineProps<{ gridKey: string; puzzle: Puzzle; party: string | null; start?: Start }>()
+const { gridKey, puzzle, party, start } = defineProps<{
+  gridKey: string
+  puzzle: Puzzle
+  party: string | null
+  start?: Start
+}>()
 const emit = defineEmits<{ invite: [start: Start] }>()
 const game = useGame(gridKey, puzzle, party, start)
 const { grid, seconds, ending, progress, peers, connection } = game
@@ -31,7 +36,11 @@ const inviting = shallowRef(start !== undefined)
 const ownKeyboard = matchMedia('(pointer: coarse)').matches
 const title = puzzle.grid.title || 'Mots fléchés'
 const credits = Object.values(puzzle.grid.credits).filter(Boolean).join(' · ')
-const linkProblem = computed(() => connection?.problem.value ?? (connection?.state.value === 'offline' ? 'Hors ligne : vos lettres partiront au retour du réseau.' : null))
+const linkProblem = computed(
+  () =>
+    connection?.problem.value ??
+    (connection?.state.value === 'offline' ? 'Hors ligne : vos lettres partiront au retour du réseau.' : null),
+)
 
 document.title = `${title} · Fléchette`
 // In a frame, the keyboard belongs to the page around it until the reader comes in.
@@ -49,10 +58,18 @@ function invite(): void {
       <a href="/" target="_blank" rel="noreferrer"><img src="/icon.svg" alt="Fléchette" width="26" height="26" /></a>
       <div class="grow">
         <h1 class="ellipsis">{{ title }}</h1>
-        <p class="hint ellipsis"><span role="timer" aria-label="Temps passé">{{ clockTime(seconds) }}</span>{{ credits && ` · ${credits}` }}</p>
+        <p class="hint ellipsis">
+          <span role="timer" aria-label="Temps passé">{{ clockTime(seconds) }}</span
+          >{{ credits && ` · ${credits}` }}
+        </p>
       </div>
       <WhoIsHere v-if="party" :peers="peers" />
-      <IconButton :icon="zoomed ? ZoomOut : ZoomIn" :label="zoomed ? 'Réduire la grille' : 'Agrandir la grille'" @mousedown.prevent @click="zoomed = !zoomed" />
+      <IconButton
+        :icon="zoomed ? ZoomOut : ZoomIn"
+        :label="zoomed ? 'Réduire la grille' : 'Agrandir la grille'"
+        @mousedown.prevent
+        @click="zoomed = !zoomed"
+      />
       <IconButton :icon="Users" label="Jouer à plusieurs" @click="invite" />
       <PlayerMenu :game="game" :aid="puzzle.aid" />
     </header>
@@ -64,8 +81,14 @@ function invite(): void {
           <MysteryStrip :word="mysteryWord(grid)" />
         </template>
         <p v-if="linkProblem" class="note warn" role="status">{{ linkProblem }}</p>
-        <p v-if="ending === 'mistaken'" class="note warn" role="status">Presque ! La grille est pleine, mais il reste au moins une erreur.</p>
-        <RetryNote v-if="ending === 'unchecked'" text="La grille est pleine, mais le serveur n’a pas pu la corriger." @retry="game.finish" />
+        <p v-if="ending === 'mistaken'" class="note warn" role="status">
+          Presque ! La grille est pleine, mais il reste au moins une erreur.
+        </p>
+        <RetryNote
+          v-if="ending === 'unchecked'"
+          text="La grille est pleine, mais le serveur n’a pas pu la corriger."
+          @retry="game.finish"
+        />
       </div>
       <div class="dock">
         <PlayerEnding v-if="ending === 'solved'" :game="game" />
@@ -77,7 +100,11 @@ function invite(): void {
     </main>
     <AppDialog v-if="inviting" title="Jouer à plusieurs" @close="inviting = false">
       <p>Envoyez ce lien : chacun verra les lettres et le curseur des autres.</p>
-      <LinkField label="Lien de la partie" :value="`${address.origin}/s/${gridKey}?partie=${party}`" @copy="toast($event ? 'Lien copié.' : 'Copiez le lien vous-même.')" />
+      <LinkField
+        label="Lien de la partie"
+        :value="`${address.origin}/s/${gridKey}?partie=${party}`"
+        @copy="toast($event ? 'Lien copié.' : 'Copiez le lien vous-même.')"
+      />
       <ReachNote :reach="address.reach" />
     </AppDialog>
   </div>
@@ -119,7 +146,7 @@ main {
 
 .under {
   align-items: center;
-  padding: 0 var(--space-2) var(--space-2);
+  padding: var(--space-1) var(--space-2) var(--space-2);
   text-align: center;
 }
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { unbroken } from './format.ts'
 import { dismiss, toasts, type Toast } from './toasts.ts'
 
 function act(toast: Toast): void {
@@ -10,7 +11,7 @@ function act(toast: Toast): void {
 <template>
   <div class="toasts" aria-live="polite">
     <p v-for="toast in toasts" :key="toast.text" class="toast row" :class="{ failure: toast.failure }">
-      <span>{{ toast.text }}</span>
+      <span>{{ unbroken(toast.text) }}</span>
       <button v-if="toast.action" type="button" @click="act(toast)">{{ toast.action.label }}</button>
     </p>
   </div>

@@ -13,3 +13,8 @@ export function duration(seconds: number): string {
   if (seconds < 90) return `${Math.ceil(seconds)} s`
   return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${Math.round(seconds / 3600)} h`
 }
+
+/** Keeps French punctuation on the line of its word. */
+export function unbroken(text: string): string {
+  return text.replace(/ (?=[»:;!?])|(?<=«) /g, '\u00a0')
+}

@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { WorkingFolder } from '../working-folder.ts'
 import { FORMAT_VERSION, MANIFEST_FILE, PARTITIONS, hashWord, partitionOf, type Manifest } from './format.ts'
 import { writePart, type WordCounts } from './part.ts'
+import { orderPart } from './second-part.ts'
 import { CLUE_LENGTH, HEADER, SCORE, SPELLING_LENGTH } from './record.ts'
 import { Shelves } from './shelves.ts'
 import { Spill } from './spill.ts'
@@ -56,7 +57,7 @@ export class IndexBuilder {
     const middle = folder.stopWriteThread() ? PARTITIONS / 2 : PARTITIONS
     const [second, first] = await Promise.all([
       middle < PARTITIONS
-        ? folder.delegate({
+        ? orderPart(folder, {
             records: spill.handOver(middle),
             plan: { file: 1, range: [middle, PARTITIONS], partitionBytes },
           })

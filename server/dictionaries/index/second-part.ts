@@ -1,13 +1,10 @@
 import { DiskBudget } from '../disk.ts'
-import { WorkingFolder } from '../working-folder.ts'
+import { WorkingFolder, type FolderOrder } from '../working-folder.ts'
 import { writePart, type Part, type PartPlan } from './part.ts'
 import { Spill, type Handover } from './spill.ts'
 
 /** What an import asks of its second thread, once the file is read. */
-export interface PartOrder {
-  readonly folder: string
-  readonly allowance: BigInt64Array
-  readonly reserve: number
+export interface PartOrder extends FolderOrder {
   readonly records: Handover
   readonly plan: PartPlan
 }
@@ -16,6 +13,10 @@ export interface WrittenPart extends Pick<Part, 'counts' | 'tables'> {
   readonly words: Handover
   /** The size of the data file, which is on disk. */
   readonly bytes: number
+}
+
+export function orderPart(folder: WorkingFolder, order: Omit<PartOrder, keyof FolderOrder>): Promise<WrittenPart> {
+  return folder.delegate(order)
 }
 
 export async function writeOrderedPart(order: PartOrder): Promise<WrittenPart> {

@@ -1,0 +1,17 @@
+<script setup lang="ts">
+import { Printer } from '@lucide/vue'
+import { defineAsyncComponent, shallowRef } from 'vue'
+
+const PrintDialog = defineAsyncComponent(() => import('../print/PrintDialog.vue'))
+const printing = shallowRef(false)
+</script>
+
+<template>
+  <div class="stack">
+    <button type="button" class="button primary" @click="printing = true">
+      <Printer :size="16" aria-hidden="true" /> Imprimer…
+    </button>
+    <p class="hint">Une page prête pour le papier ou le maquettiste : PDF, SVG ou PNG, vide ou résolue.</p>
+    <PrintDialog v-if="printing" @close="printing = false" />
+  </div>
+</template>
