@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url'
 import { readItems, writeItems, type ReadItem } from '../../server/exchange/items.ts'
 import { AppError } from '../../shared/api/errors.ts'
 import type { ExchangeFormat } from '../../shared/api/exchange.ts'
@@ -10,6 +11,7 @@ import type { Grid } from '../../shared/grid/grid.ts'
 import { layoutOf } from '../../shared/grid/layout.ts'
 
 export const RICH_FORMATS = ['json', 'ipuz', 'jpz', 'mfj'] as const
+export const FIXTURE = fileURLToPath(new URL('../fixtures/json-v1/grid.json', import.meta.url))
 
 export function read(file: string | Uint8Array | object): ReadItem[] {
   if (file instanceof Uint8Array) return readItems(file)
