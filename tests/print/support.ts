@@ -1,6 +1,20 @@
+import { spawnSync } from 'node:child_process'
+import { writeItems } from '../../server/exchange/items.ts'
+import { checkImage } from '../../server/images/check.ts'
+import { snapshotOfGrid } from '../../shared/doc/snapshot.ts'
 import { gridFromRows } from '../../shared/formats/grid-text.ts'
-import { buildGrid, EMPTY_CELL, isFramePosition, type Arrow, type Cell, type Grid } from '../../shared/grid/grid.ts'
+import {
+  buildGrid,
+  EMPTY_CELL,
+  isFramePosition,
+  withPictures,
+  type Arrow,
+  type Cell,
+  type Grid,
+} from '../../shared/grid/grid.ts'
 import { layoutOf } from '../../shared/grid/layout.ts'
+import type { Api } from '../support/api.ts'
+import { png } from '../support/png.ts'
 import type { RealGrid } from '../support/reference.ts'
 
 const CLUES = [
@@ -49,4 +63,54 @@ export function gridOfReal({ name, rows, arrows }: RealGrid): Grid {
     }
   }
   return { ...grid, cells }
+}
+
+export const LONG_CLUE = 'Il monte la garde devant le palais de la reine, tous les dimanches matin, sous la pluie'
+
+/** With all that a page can show: credits, a picture, a block kept free, a mystery word and one clue too long. */
+export function dressedGrid(image: string | null): Grid {
+  const pictures = [
+    { id: 'p', row: 4, col: 3, width: 4, height: 3, image },
+    { id: 'q', row: 11, col: 8, width: 2, height: 2, image: null },
+  ]
+  const grid = withPictures(sampleGrid(10, 13), pictures)
+  return {
+    ...clued(grid, (rank) => (rank === 0 ? LONG_CLUE : CLUES[rank % CLUES.length])),
+    credits: { author: 'La rédaction', level: 'Force 2', copyright: '© Le Journal' },
+    mystery: { cells: [2, 3, 4, 5, 6].map((row) => ({ row, col: 1 })), hint: 'Elle a des épines' },
+  }
+}
+
+export const PICTURE = png(40, 10, 60)
+export const PICTURE_ID = checkImage(PICTURE).id
+
+/** Makes a grid on a running server, which gets `PICTURE` too if the grid has pictures. Resolves to its edit key. */
+export async function storeGrid(server: Api, grid: Grid, picture = PICTURE): Promise<string> {
+  const images = new Map(grid.pictures.length > 0 ? [[checkImage(picture).id, picture]] : [])
+  const response = await fetch(`${server.url}/api/grids/import`, {
+    method: 'POST',
+    headers: { 'content-type': 'application/octet-stream', connection: 'close' },
+    body: writeItems('json', [{ grid, snapshot: snapshotOfGrid(grid), images }]),
+  })
+  const reply = await response.json()
+  if (!reply.ok) throw new Error(reply.error)
+  return reply.data.key
+}
+
+export const hasPoppler = spawnSync('pdftotext', ['-v']).status === 0
+
+/** What one of Poppler's programs says of a PDF. */
+export function poppler(program: 'pdftotext' | 'pdffonts' | 'pdfimages', pdf: Uint8Array): string {
+  const args = { pdftotext: ['-raw', '-', '-'], pdffonts: ['-'], pdfimages: ['-list', '-'] }[program]
+  const { stdout, stderr } = spawnSync(program, args, { input: pdf, encoding: 'utf8' })
+  if (stderr) throw new Error(stderr)
+  return stdout
+}
+
+/** Each page's width and height, in whole points. */
+export function pageSizes(pdf: Uint8Array): number[][] {
+  const boxes = Buffer.from(pdf)
+    .toString('latin1')
+    .matchAll(/\/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]/g)
+  return [...boxes].map(([, width, height]) => [Math.round(Number(width)), Math.round(Number(height))])
 }
