@@ -39,7 +39,7 @@ export const unreachable = (cause?: unknown): AppError =>
 /** Calls `/api` + `path`. Throws an `AppError` with the server's message, or with code `unreachable`. */
 export async function call<Data>(
   path: string,
-  { method, body, query = {}, signal, author = authorKey.value }: CallOptions = {},
+  { method, body, query = {}, headers, signal, author = authorKey.value }: CallOptions = {},
 ): Promise<Data> {
   const search = new URLSearchParams(
     Object.entries(query).flatMap(([name, value]) =>

@@ -5,9 +5,9 @@ export const router = createRouter({
   routes: [
     { path: '/', component: () => import('./pages/HomePage.vue') },
     {
-      path: '/g/:key',
+      path: '/g/:key/:page(outils)?',
       component: () => import('./pages/GridPage.vue'),
-      props: ({ params }) => ({ gridKey: params.key }),
+      props: ({ params }) => ({ gridKey: params.key, page: params.page }),
     },
     {
       path: '/s/:key',
@@ -15,6 +15,12 @@ export const router = createRouter({
       props: ({ params }) => ({ gridKey: params.key }),
     },
     { path: '/dico/:code?', component: () => import('./pages/DicoPage.vue'), props: true },
+    { path: '/outils', component: () => import('./pages/ToolboxLibraryPage.vue') },
+    {
+      path: '/s/:key',
+      component: () => import('./pages/SolvePage.vue'),
+      props: ({ params }) => ({ gridKey: params.key }),
+    },
     { path: '/:unknown(.*)*', component: () => import('./pages/NotFoundPage.vue') },
   ],
 })

@@ -2,6 +2,7 @@
 import PrintSheet from '../print/PrintSheet.vue'
 import { useRemarkStore } from '../publish/remark-store.ts'
 import SaveBanner from '../room/SaveBanner.vue'
+import { usePinMarks } from '../toolbox/pin-marks.ts'
 import { visibleHeight } from '../ui/screen.ts'
 import EditorHeader from './EditorHeader.vue'
 import GridCanvas from './GridCanvas.vue'
@@ -13,6 +14,7 @@ import { useViewStore } from './view-store.ts'
 
 const view = useViewStore()
 usePageKeys()
+usePinMarks()
 useRemarkStore()
 </script>
 

@@ -1,4 +1,4 @@
-import { BookOpen, History, Send, TextQuote, WandSparkles } from '@lucide/vue'
+import { BookOpen, History, Send, TextQuote, Toolbox, WandSparkles } from '@lucide/vue'
 import { defineAsyncComponent, type Component } from 'vue'
 import CluePanel from '../dictionaries/CluePanel.vue'
 import DictionaryPanel from '../dictionaries/DictionaryPanel.vue'
@@ -33,5 +33,11 @@ export const PANELS: readonly Panel[] = [
     label: 'Historique',
     icon: History,
     component: defineAsyncComponent(() => import('../history/HistoryPanel.vue')),
+  },
+  {
+    id: 'tools',
+    label: 'Outils',
+    icon: Toolbox,
+    component: defineAsyncComponent(() => import('../toolbox/ToolboxBoard.vue')),
   },
 ]

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { effectScope, onUnmounted, shallowRef } from 'vue'
+import { defineAsyncComponent, effectScope, onUnmounted, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { AppError } from '../../shared/api/errors.ts'
 import GridEditor from '../editor/GridEditor.vue'
@@ -9,7 +9,8 @@ import { accessOf, closeRoom, openRoom, successorOf, type Room } from '../room/r
 import MessagePage from '../ui/MessagePage.vue'
 import { messageOf } from '../ui/toasts.ts'
 
-const { gridKey } = defineProps<{ gridKey: string }>()
+const { gridKey } = defineProps<{ gridKey: string; page?: string }>()
+const ToolboxPage = defineAsyncComponent(() => import('./ToolboxPage.vue'))
 const router = useRouter()
 const room = shallowRef<Room | null>(null)
 const failure = shallowRef<{ text: string; unknown: boolean } | null>(null)
@@ -49,7 +50,8 @@ onUnmounted(() => {
 </script>
 
 <template>
-  <GridEditor v-if="room" />
+  <ToolboxPage v-if="room && page" />
+  <GridEditor v-else-if="room" />
   <MessagePage
     v-else-if="failure"
     :title="failure.unknown ? 'Grille introuvable' : 'La grille n’a pas pu s’ouvrir'"

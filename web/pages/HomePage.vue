@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { BookOpen, Dices } from '@lucide/vue'
 import { defineAsyncComponent, shallowRef } from 'vue'
+import ImportButton from '../exchange/ImportButton.vue'
 import NewGridForm from '../home/NewGridForm.vue'
 import SampleGrid from '../home/SampleGrid.vue'
 import CarryButton from '../library/CarryButton.vue'
@@ -21,6 +22,7 @@ document.title = 'Fléchette · L’atelier des mots fléchés'
     <header class="row">
       <BrandLink />
       <nav class="row wrap grow" aria-label="Actions">
+        <ImportButton />
         <button v-if="all?.length" type="button" class="button quiet" @click="binding = true">
           <BookOpen :size="16" aria-hidden="true" /> Composer un cahier
         </button>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
 import { defineAsyncComponent, shallowRef } from 'vue'
+import ExportList from '../exchange/ExportList.vue'
 
 const PrintDialog = defineAsyncComponent(() => import('../print/PrintDialog.vue'))
 const printing = shallowRef(false)
@@ -12,6 +13,7 @@ const printing = shallowRef(false)
       <Printer :size="16" aria-hidden="true" /> Imprimer…
     </button>
     <p class="hint">Une page prête pour le papier ou le maquettiste : PDF, SVG ou PNG, vide ou résolue.</p>
+    <ExportList />
     <PrintDialog v-if="printing" @close="printing = false" />
   </div>
 </template>
