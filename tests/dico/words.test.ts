@@ -4,7 +4,7 @@ import { isPlayable } from '../../server/dico/cards.ts'
 import { BUILT_IN, DECOYS } from '../../server/dico/words/stock.ts'
 import { builtInLexicon } from '../../server/lexicon/lexicon.ts'
 import { isCorrection } from '../../shared/dico/guard.ts'
-import { isTheTruth, readDefinition, readName, textKey, tidy } from '../../shared/dico/text.ts'
+import { readDefinition, readName, textKey, tidy } from '../../shared/dico/text.ts'
 
 const entries = [...BUILT_IN.values()]
 const decoys = Object.values(DECOYS).flat()
@@ -21,7 +21,8 @@ it('has definitions that read as written once they are options', () => {
 
 it('has made-up definitions that are all different, and true of no word of the game', () => {
   expect(new Set(decoys.map(textKey)).size).toBe(decoys.length)
-  expect(decoys.filter((decoy) => entries.some(({ definition }) => isTheTruth(decoy, definition)))).toEqual([])
+  const truths = new Set(entries.map(({ definition }) => textKey(definition)))
+  expect(decoys.filter((decoy) => truths.has(textKey(decoy)))).toEqual([])
   expect(DECOYS.verb.filter((decoy) => !/^\p{L}+(er|ir|re)\b/u.test(decoy))).toEqual([])
 })
 

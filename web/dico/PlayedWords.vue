@@ -2,6 +2,7 @@
 import { BookPlus, Check, Grid3x3 } from '@lucide/vue'
 import { shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
+import type { Generated } from '../../shared/api/assist.ts'
 import type { Entry } from '../../shared/dico/room.ts'
 import { DEFAULT_SIZE } from '../../shared/grid/grid.ts'
 import { fold } from '../../shared/words/fold.ts'
@@ -21,12 +22,14 @@ async function save(): Promise<void> {
 }
 
 async function makeGrid(): Promise<void> {
+  // A rare word has no built-in clue: this way the editor offers the game's.
+  await save()
   const theme = words.map(({ word }) => word)
   const height = Math.max(DEFAULT_SIZE.height, ...theme.map((word) => fold(word).length + 1))
   const body = { width: DEFAULT_SIZE.width, height, theme, title: 'Les mots du Dico' }
-  const { key, notes } = await call<{ key: string; notes: readonly string[] }>('/grids/generate', { body })
-  for (const note of notes) toast(note)
+  const { key, notes } = await call<Generated>('/grids/generate', { body })
   await router.push(`/g/${key}`)
+  if (notes.length > 0) toast(notes.join(' '), { failure: true })
 }
 </script>
 

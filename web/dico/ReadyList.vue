@@ -32,7 +32,7 @@ li {
   flex-direction: column;
   gap: 2px;
   align-items: center;
-  width: 72px;
+  width: 64px;
   color: var(--muted);
   font-size: var(--text-xs);
 }
@@ -57,7 +57,7 @@ li:not(.ready) .face {
 .check {
   position: absolute;
   top: 20px;
-  right: 12px;
+  right: 8px;
   padding: 3px;
   border-radius: 50%;
   background: var(--good);

@@ -30,8 +30,8 @@ const { attempt, busy, problem } = useAttempt()
 
 const STEPS = [
   ['Inventez', 'une définition pour un mot que personne ne connaît.'],
-  ['Démasquez', `la vraie parmi les fausses : ${TRUTH_POINTS} points.`],
-  ['Piégez', `vos amis : ${BLUFF_POINTS} point par vote pour la vôtre.`],
+  ['Démasquez', `la vraie parmi les fausses\u00a0:\u00a0${TRUTH_POINTS}\u00a0points.`],
+  ['Piégez', `vos amis\u00a0: ${BLUFF_POINTS}\u00a0point par vote pour la vôtre.`],
 ]
 
 async function enter(code: string | null): Promise<void> {
