@@ -3,6 +3,7 @@ import { positions, type Arrow, type Position } from '../grid/grid.ts'
 import { entryFrom } from './attach.ts'
 import { Draft, OTHER_TEXTS, type ReadGrid } from './draft.ts'
 import { checkRows, shaped } from './faults.ts'
+import { integer } from './parse-json.ts'
 
 const FORMAT = 'MotsFlex'
 
@@ -23,8 +24,8 @@ const cell = z.object({
 })
 
 const schema = z.object({
-  rows: z.number(),
-  cols: z.number(),
+  rows: integer,
+  cols: integer,
   title: z.string().nullish(),
   comment: z.string().nullish(),
   cells: z.array(z.array(cell)),

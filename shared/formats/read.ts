@@ -1,12 +1,13 @@
 import { fieldsOf } from '../doc/values.ts'
 import type { ReadGrid } from './draft.ts'
-import { damaged, eachGrid, tooLarge, unknownFormat } from './faults.ts'
+import { eachGrid, tooLarge, unknownFormat } from './faults.ts'
 import { readIpuz } from './ipuz/read.ts'
 import { readJpz } from './jpz/read.ts'
 import { readJson } from './json/read.ts'
 import { JSON_FORMAT, type JsonGrid } from './json/write.ts'
 import { readGameData, readMfj } from './mfj/read.ts'
 import { readMotsFlex } from './motsflex.ts'
+import { checkGridValues, parseJson } from './parse-json.ts'
 import { readTextFile } from './text-file.ts'
 
 /** Only our JSON has a snapshot and images. */
@@ -14,31 +15,10 @@ export type FoundGrid = ReadGrid & Partial<JsonGrid>
 
 /** For the formats that hold no image, and are not JSON. A full 40 × 40 grid takes under a tenth of it. */
 const MAX_TEXT_LENGTH = 5_000_000
-/** Parsed JSON takes many times its size when it is made of small values. */
-const MAX_JSON_VALUES = 5_000_000
-
-function checkValueCount(json: string): void {
-  if (json.length < MAX_JSON_VALUES) return
-  const signs = /[,[{]/g
-  for (let count = 0; signs.test(json); count++)
-    if (count > MAX_JSON_VALUES)
-      throw damaged('JSON', `il contient plus de ${MAX_JSON_VALUES / 1e6} millions de valeurs`)
-}
-
-function parseJson(json: string): unknown {
-  checkValueCount(json)
-  try {
-    return JSON.parse(json)
-  } catch (error) {
-    const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? NaN)
-    if (position >= json.length || /end of JSON/.test(String(error))) throw damaged('JSON', 'il est coupé avant sa fin')
-    const line = json.slice(0, position || 0).split('\n').length
-    throw damaged('JSON', `sa syntaxe est incorrecte${position >= 0 ? ` à la ligne ${line}` : ''}`)
-  }
-}
 
 function readObject(value: unknown): FoundGrid {
   const { cells, puzzle, dimensions, version, grille } = fieldsOf(value)
+  checkGridValues(value)
   if (puzzle || dimensions || /ipuz\.org/.test(typeof version === 'string' ? version : '')) return readIpuz(value)
   if (cells) return readMotsFlex(value)
   if (grille) return readGameData(value)
@@ -51,15 +31,21 @@ function readValue(value: unknown): FoundGrid[] {
   return eachGrid(Array.isArray(value) ? value : Array.isArray(grids) ? grids : [value], readObject)
 }
 
+/** Without the Ctrl-Z that old editors end a file with, or the Markdown fence of a text copied from a message. */
+function unwrapped(content: string): string {
+  const text = content.endsWith('\x1a') ? content.slice(0, -1) : content
+  const trimmed = text.trim()
+  return /^```\w*\s/.test(trimmed) && trimmed.endsWith('```') ? trimmed.slice(0, -3).replace(/^```\w*/, '') : text
+}
+
 /** Reads the grids of a file, whose format is found from its content alone. Throws an `AppError` naming the cause. */
 export function readGrids(content: string): FoundGrid[] {
-  // Old editors end a file with Ctrl-Z.
-  const text = content.endsWith('\x1a') ? content.slice(0, -1) : content
+  const text = unwrapped(content)
   const trimmed = text.trim()
   const head = trimmed.slice(0, 4096)
   if (/^ipuz\s*\(/.test(head)) return readValue(parseJson(trimmed.slice(head.indexOf('(') + 1).replace(/\);?$/, '')))
   if (head.startsWith('{\\rtf')) throw unknownFormat('Ce fichier est un document RTF, à enregistrer en texte brut')
-  if (/^[[{]/.test(head) && !/^\{\s*[a-z]+\s*:/.test(head)) return readValue(parseJson(trimmed))
+  if (/^(\/\/.*[\r\n]\s*)?[[{]/.test(head)) return readValue(parseJson(trimmed))
 
   if (text.length > MAX_TEXT_LENGTH) throw tooLarge('Ce fichier, qui n’est pas du JSON,', MAX_TEXT_LENGTH)
   if (/^<(!doctype\s+html|html|head|body)\b/i.test(head)) throw unknownFormat('Ce fichier est une page web')

@@ -2,8 +2,11 @@ import type { Grid } from '../grid/grid.ts'
 import { eachGrid, unknownFormat } from './faults.ts'
 import { gridFromRows } from './grid-text.ts'
 
+const MAX_SPACED_LENGTH = 1000
+
 /** Rows are also typed with spaces between their cells, or saved from a spreadsheet, a cell to a field. */
 function rowOf(line: string): string {
+  if (line.length > MAX_SPACED_LENGTH) return line.trim()
   const separator = /[\t;,|]/.exec(line)?.[0]
   const fields = separator ? line.split(separator).map((field) => field.trim().replace(/^"(.?)"$/, '$1')) : []
   if (fields.every((field) => field === '') && separator) return ''
@@ -12,12 +15,12 @@ function rowOf(line: string): string {
   return /^\S(\s+\S)+$/.test(row) ? row.replace(/\s/g, '') : row
 }
 
-const looksLikeRow = (row: string): boolean => /^[\p{L}#.]+$/u.test(row) || /^\S*#\S*$/.test(row)
+const looksLikeRow = (row: string): boolean => /^[\p{L}#.]+$/u.test(row) || (row.includes('#') && !/\s/.test(row))
 
 /** Grid text. Blank lines come between grids. */
 export function readTextFile(text: string): Grid[] {
   const blocks: { firstLine: number; rows: string[] }[] = []
-  const lines = text.normalize('NFC').split(/\r*\n|[\r\u0085\u2028\u2029]/)
+  const lines = text.normalize('NFC').split(/\r{0,2}\n|[\r\u0085\u2028\u2029]/)
   // Tabs that end the rows are stray, unless they all are a spreadsheet's.
   const rows = lines.map((line) => rowOf(/^[^\t]{2,}\t/.test(line) && !/\t\S/.test(line) ? line.trim() : line))
   rows.forEach((row, i) => {

@@ -22,6 +22,7 @@ const SAVINGS: Readonly<Record<string, (text: string) => Uint8Array>> = {
       text.replace(/[’œ–]/g, (sign) => WINDOWS_1252[sign]),
       'latin1',
     ),
+  'a Markdown fence': (text) => Buffer.from(`\`\`\`json\n${text}\`\`\`\n`),
   gzip: (text) => gzipSync(strToU8(text)),
   zip: (text) => zipSync({ 'a/grille.doc': strToU8(text), '__MACOSX/a/._grille.doc': Uint8Array.of(0, 5) }),
 }
@@ -57,6 +58,13 @@ it.each([
   ['{"a": 1}', /JSON ne décrit pas une grille/],
   ['[]', /^no-grid/],
 ])('says what a file that is no grid is (%#)', (file, cause) => expect(refusal(file)).toMatch(cause))
+
+it('takes JSON edited by hand, and names the line of a fault', () => {
+  const text = write('ipuz', sampleGrid())
+  expect(read(`// Ma grille\n${text.replace(/\}\s*$/, ',}')}`)).toEqual(read(text))
+  expect(refusal(text.replace('"title":', '"title"'))).toMatch(/à la ligne 4\./)
+  expect(refusal({ cells: [Array(300_000).fill(0)] })).toMatch(/^file-too-large: .*trop de valeurs/)
+})
 
 describe('a zip', () => {
   const jpz = strToU8(write('jpz', sampleGrid()))
@@ -102,6 +110,7 @@ describe('our JSON', () => {
     const [{ document, images }] = file.grids
     const [id] = Object.keys(images)
     const altered = { document, images: { [id]: png(9, 9).toString('base64') } }
+    expect(refusal(text.replace('"ZUT":true', '"ZUT":{"constructor":1}'))).toMatch(/« document.banned »/)
     expect(refusal({ ...file, grids: [altered] })).toMatch(/empreinte/)
     expect(refusal(text.replace('"ZUT":true', `"ZUT":${'['.repeat(1e5)}${']'.repeat(1e5)}`))).toMatch(/100 niveaux/)
   })

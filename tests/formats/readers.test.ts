@@ -29,7 +29,7 @@ describe('MFJ', () => {
   it('refuses code, a wrong count of clues, and rows of the wrong size', () => {
     expect(refusal(mfj(['vO', 'UN'], [['A'], ['B']], 'force:(globalThis.ran = 1)'))).toMatch(/ligne 3 .* données/)
     expect(globalThis).not.toHaveProperty('ran')
-    expect(refusal(mfj(['vO', 'UN'], [['A']]))).toMatch(/1 définitions? pour 2 flèches/)
+    expect(refusal(mfj(['vO', 'UN'], [['A']]))).toMatch(/flèches \(2\) .* définitions \(1\)/)
     expect(refusal(mfj(['vO', 'UNE'], []))).toMatch(/ligne 2 a 3 cases au lieu de 2/)
     expect(refusal(mfj(['v?', 'UN'], []))).toMatch(/ligne 1, colonne 2, « \? »/)
   })

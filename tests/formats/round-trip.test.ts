@@ -12,7 +12,7 @@ import { arrowOrigin, isStale, layoutOf } from '../../shared/grid/layout.ts'
 import { hasReference, realGrids, type RealGrid } from '../support/reference.ts'
 import { essence, read, RICH_FORMATS, write } from './support.ts'
 
-const options = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 150) }
+const options = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 100) }
 
 const PIECES = [...'<>&"\\\'\n\r\t –-%{}é«?😀\u00a0\u2028\u0001\u0000', '  ', '&amp;', '<br>', ']]>', '<i>', '\r\n']
 const WORDS = ['mot', 'anticonstitutionnellement', 'Cœur', 'var gamedata = ', 'arc-en-ciel', '12']

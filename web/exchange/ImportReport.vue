@@ -13,6 +13,9 @@ const title = computed(() => {
   return count.value === 1 ? 'Grille importée' : counted(count.value, '', 'grilles importées')
 })
 const toTell = computed(() => outcomes.filter(({ refusal, notes }) => refusal || notes.length > 0))
+
+/** No line may end with « or start with » : ; */
+const unbroken = (text: string): string => text.replace(/(?<=«) | (?=[»:;])/g, '\u00a0')
 </script>
 
 <template>
@@ -20,9 +23,9 @@ const toTell = computed(() => outcomes.filter(({ refusal, notes }) => refusal ||
     <p v-if="count > 1">Elles sont dans « Mes grilles ».</p>
     <section v-for="({ name, refusal, notes }, i) in toTell" :key="i" class="stack file">
       <h3 class="ellipsis">{{ name }}</h3>
-      <p v-if="refusal" class="note bad" role="alert">{{ refusal }}</p>
+      <p v-if="refusal" class="note bad" role="alert">{{ unbroken(refusal) }}</p>
       <ul v-else class="stack tight">
-        <li v-for="note in notes" :key="note" class="note warn">{{ note }}</li>
+        <li v-for="note in notes" :key="note" class="note warn">{{ unbroken(note) }}</li>
       </ul>
     </section>
     <button class="button primary" type="button" @click="emit('close')">Compris</button>

@@ -5,11 +5,11 @@ import { positions, step, type Position } from '../../grid/grid.ts'
 import { directionFrom, directionNamed, LOST } from '../attach.ts'
 import { Draft, NUMBERED, OTHER_TEXTS, STYLES, type ReadGrid } from '../draft.ts'
 import { checkRows, quote, shaped, unsupported } from '../faults.ts'
+import { integer } from '../parse-json.ts'
 
 const FORMAT = 'ipuz'
 
 const label = z.union([z.string(), z.number()]).transform(String)
-const integer = z.union([z.int(), z.string().regex(/^\d+$/).transform(Number)])
 const point = z.tuple([integer, integer]).transform(([col, row]): Position => ({ row, col }))
 const table = z.array(z.array(z.unknown()))
 

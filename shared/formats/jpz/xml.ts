@@ -23,7 +23,8 @@ function checkDepth(element: XmlElement, depth: number): void {
 
 export function rootOf(xml: string): XmlElement {
   try {
-    const { root } = parseXml(xml.trim(), { resolveUndefinedEntity })
+    // The parser would change line ends one at a time.
+    const { root } = parseXml(xml.trim().replace(/\r\n?/g, '\n'), { resolveUndefinedEntity })
     if (!root) throw damaged('JPZ', 'il est vide')
     checkDepth(root, 1)
     return root

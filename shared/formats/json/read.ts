@@ -15,9 +15,14 @@ const MAX_LINES = 20_000
 const MAX_ENTRIES = 300_000
 const MAX_DEPTH = 100
 
-const lines = z.array(z.string().refine(isLineId)).min(1).max(MAX_LINES)
+const isMap = (value: unknown): value is object => fieldsOf(value) === value && !Array.isArray(value)
+/** Yjs tells a value's type by its `constructor`. */
+const isStorable = (value: unknown): boolean => !Object.hasOwn(fieldsOf(value), 'constructor')
+const lines = z.custom<string[]>(
+  (ids) => Array.isArray(ids) && ids.length > 0 && ids.length <= MAX_LINES && ids.every(isLineId),
+)
 // Not `z.record`, which would copy the map and drop a key named `__proto__`.
-const map = z.custom<Record<string, unknown>>((value) => fieldsOf(value) === value && !Array.isArray(value))
+const map = z.custom<Record<string, unknown>>((value) => isMap(value) && Object.values(value).every(isStorable))
 
 const fileSchema = z.object({ version: z.int().positive(), grids: z.array(z.unknown()) })
 const gridSchema = z.object({
@@ -26,7 +31,11 @@ const gridSchema = z.object({
     cols: lines,
     ...Object.fromEntries(DOC_MAPS.map((name) => [name, map.optional()])),
   }),
-  images: z.record(z.string(), z.string()).default({}),
+  images: z
+    .custom<Record<string, string>>(
+      (images) => isMap(images) && Object.values(images).every((each) => typeof each === 'string'),
+    )
+    .default({}),
 })
 
 function newer(what: string): AppError {

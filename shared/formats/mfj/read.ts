@@ -7,12 +7,12 @@ import { BLANK } from '../../words/pattern.ts'
 import { entryFrom, type Entry } from '../attach.ts'
 import { Draft, OTHER_TEXTS, type ReadGrid } from '../draft.ts'
 import { checkRows, damaged, eachGrid, quote, shaped } from '../faults.ts'
+import { checkGridValues, integer } from '../parse-json.ts'
 import { CODES, OTHER_CODE, RARE_CODES } from './codes.ts'
 import { joinLines } from './lines.ts'
 
 const FORMAT = 'MFJ'
 
-const integer = z.union([z.int(), z.string().regex(/^\d+$/).transform(Number)])
 const text = z.union([z.string(), z.number()]).transform(String).default('')
 const borders = z.array(z.tuple([integer, integer])).default([])
 
@@ -99,6 +99,7 @@ function withGuesses(draft: Draft, cells: readonly (Entry[] | null)[]): Entry[] 
 
 /** Reads the object of a file. */
 export function readGameData(value: unknown): ReadGrid {
+  checkGridValues(value)
   const game = shaped(schema, value, FORMAT)
   const draft = new Draft(game.nbcaseslargeur, game.nbcaseshauteur)
   const cells = readCells(draft, game)
@@ -107,7 +108,11 @@ export function readGameData(value: unknown): ReadGrid {
   // Clues go to arrows by rank alone: with a wrong count, all those after the fault would go to the wrong words.
   const readings = [withGuesses(draft, cells), cells.flatMap((entries) => entries ?? [])]
   const arrows = readings.find(({ length }) => length === game.definitions.length)
-  if (!arrows) throw damaged(FORMAT, `il a ${game.definitions.length} définitions pour ${readings[0].length} flèches`)
+  if (!arrows)
+    throw damaged(
+      FORMAT,
+      `il n’a pas autant de flèches (${readings[0].length}) que de définitions (${game.definitions.length})`,
+    )
   arrows.forEach((entry, i) => draft.entries.push({ ...entry, text: game.definitions[i] }))
   for (const { row, col, direction, arrow, clue } of game.flechette) {
     const start = { row: row - 1, col: col - 1 }
