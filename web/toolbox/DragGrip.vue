@@ -1,11 +1,8 @@
 <script setup lang="ts">
-import { GripVertical } from '@lucide/vue'
-
+// Its dots are drawn by the style sheet: a long list has a thousand of these.
 defineProps<{ name: string }>()
 </script>
 
 <template>
-  <button type="button" class="grip" :aria-label="`Déplacer ${name}`" title="Glisser, ou déplacer avec les flèches">
-    <GripVertical :size="14" aria-hidden="true" />
-  </button>
+  <button type="button" class="grip" :aria-label="`Déplacer ${name}`" title="Glisser, ou déplacer avec les flèches" />
 </template>

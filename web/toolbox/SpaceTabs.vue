@@ -1,23 +1,22 @@
 <script setup lang="ts">
 import { ArrowLeft, ArrowRight, Pencil, Plus, Trash2 } from '@lucide/vue'
-import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, shallowRef } from 'vue'
 import { addSpace, DEFAULT_SPACE, MAX_SPACES, removeSpace, SPACES } from '../../shared/toolbox/shell.ts'
 import type { MenuItem } from '../ui/AppMenu.vue'
 import IconButton from '../ui/IconButton.vue'
-import { ARROW_STEPS, useSorting } from './drag.ts'
+import { useSorting } from './drag.ts'
 import MoreMenu from './MoreMenu.vue'
 import NameDialog, { type Naming } from './NameDialog.vue'
+import PillTabs from './PillTabs.vue'
 import { useToolboxStore } from './toolbox-store.ts'
 
 const store = useToolboxStore()
 const { editable, write } = store.shell
-const list = useTemplateRef('list')
 const naming = shallowRef<Naming | null>(null)
 const isFull = computed(() => store.spaces.length >= MAX_SPACES)
-const selected = (): HTMLElement | null | undefined => list.value?.querySelector('[aria-selected=true]')
 
 const sorting = useSorting({
-  items: () => store.spaces.slice(1),
+  items: (id) => (id === DEFAULT_SPACE ? [] : store.spaces.slice(1)),
   move: (id, beforeId) => write((writer) => SPACES.move(writer, id, beforeId)),
   horizontal: () => true,
 })
@@ -39,45 +38,18 @@ const items = computed<MenuItem[]>(() => {
     { label: 'Supprimer l’espace', icon: Trash2, danger: true, run: () => write((w) => removeSpace(w, id), removed) },
   ]
 })
-
-function onPointerdown(event: PointerEvent, id: string): void {
-  if (editable && id !== DEFAULT_SPACE && event.pointerType === 'mouse') sorting.handle(id).pointerdown(event)
-}
-
-function onKeydown(event: KeyboardEvent): void {
-  if (!(event.key in ARROW_STEPS)) return
-  event.preventDefault()
-  const { spaces, space } = store
-  store.spaceId = spaces[(spaces.indexOf(space) + ARROW_STEPS[event.key] + spaces.length) % spaces.length].id
-  void nextTick(() => selected()?.focus())
-}
-
-watch(
-  () => store.space.id,
-  () => selected()?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
-  { flush: 'post' },
-)
 </script>
 
 <template>
   <div class="spaces row">
-    <div ref="list" class="pills" role="tablist" aria-label="Espaces" @keydown="onKeydown">
-      <button
-        v-for="{ id, name } in store.spaces"
-        :key="id"
-        type="button"
-        role="tab"
-        class="pill ellipsis"
-        :data-space="id"
-        :data-sort="id"
-        :aria-selected="id === store.space.id"
-        :tabindex="id === store.space.id ? 0 : -1"
-        @click="store.spaceId = id"
-        @pointerdown="onPointerdown($event, id)"
-      >
-        {{ name }}
-      </button>
-    </div>
+    <PillTabs
+      label="Espaces"
+      data-spaces
+      :tabs="store.spaces"
+      :selected="store.space.id"
+      :sorting="editable ? sorting : undefined"
+      @select="store.spaceId = $event"
+    />
     <template v-if="editable">
       <MoreMenu v-if="store.space.id !== DEFAULT_SPACE" label="Actions de l’espace" :items="items" />
       <IconButton

@@ -5,7 +5,25 @@ import type { ToolModule } from './tool.ts'
 const loads = new Map<ToolKind, Promise<ToolModule>>()
 let retries = 0
 
+// The bundler asks for a style sheet only once, even if that failed.
+const failedSheets = new Set<HTMLLinkElement>()
+document.head.addEventListener(
+  'error',
+  ({ target }) => target instanceof HTMLLinkElement && target.rel === 'stylesheet' && failedSheets.add(target),
+  true,
+)
+
+function reloadSheet(failed: HTMLLinkElement): Promise<unknown> {
+  failedSheets.delete(failed)
+  return new Promise((onload, onerror) =>
+    failed.replaceWith(
+      Object.assign(document.createElement('link'), { rel: failed.rel, href: failed.href, onload, onerror }),
+    ),
+  )
+}
+
 async function importTool(kind: ToolKind): Promise<ToolModule> {
+  await Promise.all([...failedSheets].map(reloadSheet))
   try {
     return (await kind.load()).default
   } catch (error) {

@@ -1,4 +1,4 @@
-import { StickyNote } from '@lucide/vue'
+import { ListChecks, ListTodo, NotebookPen, StickyNote } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { ToolModule } from './tool.ts'
 
@@ -13,7 +13,10 @@ export interface ToolKind {
 
 // prettier-ignore
 export const TOOL_KINDS: readonly ToolKind[] = [
+  { kind: 'notes', label: 'Bloc-notes', icon: NotebookPen, summary: 'Des pages de texte où plusieurs auteurs écrivent à la fois.', load: () => import('./tools/notes/notes-tool.ts') },
   { kind: 'memos', label: 'Mémos', icon: StickyNote, summary: 'De courts rappels en couleur, à épingler sur une case.', load: () => import('./tools/memos/memos-tool.ts') },
+  { kind: 'checklist', label: 'Liste', icon: ListChecks, summary: 'Des éléments à cocher. Liée à la grille, elle en devient le thème : ses mots se cochent seuls et guident le remplissage.', load: () => import('./tools/checklist/checklist-tool.ts') },
+  { kind: 'tasks', label: 'Tâches', icon: ListTodo, summary: 'Qui fait quoi, dans quel ordre, et ce qui revient chaque jour ou chaque semaine.', load: () => import('./tools/tasks/tasks-tool.ts') },
 ]
 
 export function kindOf(kind: string): ToolKind | undefined {

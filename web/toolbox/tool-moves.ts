@@ -63,8 +63,8 @@ export function useToolMoves(count: () => ColumnCount): ToolMoves {
     let timer: ReturnType<typeof setTimeout> | undefined
 
     function over(under: Element | null, _x: number, y: number): Drop | null {
-      const tab = under?.closest<HTMLElement>('[data-space]')
-      const space = tab?.dataset.space
+      const tab = under?.closest<HTMLElement>('[data-spaces] > *')
+      const space = tab?.dataset.sort
       if (space !== hovered) {
         hovered = space
         clearTimeout(timer)
