@@ -58,7 +58,7 @@ onUnmounted(() => {
       <div class="stack">
         <h1>La boîte à outils</h1>
         <p class="lead">
-          Chaque grille a la sienne, dans l’onglet « Outils », partagée en direct entre ses auteurs. Essayez-les : rien
+          Chaque grille a la sienne, dans l’onglet « Outils », partagée en direct entre ses auteurs. Essayez-les : rien
           n’est enregistré sur cette page.
         </p>
         <nav class="row wrap" aria-label="Outils">

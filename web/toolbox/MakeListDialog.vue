@@ -28,7 +28,7 @@ function create(): void {
   const made = store.shell.write((writer) => {
     ITEMS.add(writer.in(addTool(writer, 'checklist', id, title.value.trim())), kept)
   })
-  if (made) toast(`Liste créée dans « ${name} ».`, { action: { label: 'Voir', run: () => (view.panel = 'tools') } })
+  if (made) toast(`Liste créée dans « ${name} ».`, { action: { label: 'Voir', run: () => (view.panel = 'tools') } })
   emit('close')
 }
 

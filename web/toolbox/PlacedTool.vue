@@ -34,15 +34,15 @@ const items = computed<MenuItem[]>(() => [
   ...store.spaces
     .filter((space) => space !== store.space)
     .map((space) => ({
-      label: `Déplacer vers « ${space.name} »`,
+      label: `Déplacer vers « ${space.name} »`,
       icon: FolderInput,
-      run: () => write((writer) => sendTool(writer, id, space.id), `« ${title.value} » est dans « ${space.name} ».`),
+      run: () => write((writer) => sendTool(writer, id, space.id), `« ${title.value} » est dans « ${space.name} ».`),
     })),
   {
     label: 'Supprimer l’outil',
     icon: Trash2,
     danger: true,
-    run: () => write((writer) => TOOLS.remove(writer, id), `Outil « ${title.value} » supprimé.`),
+    run: () => write((writer) => TOOLS.remove(writer, id), `Outil « ${title.value} » supprimé.`),
   },
 ])
 

@@ -30,7 +30,7 @@ const items = computed<MenuItem[]>(() => {
   const { id, name } = store.space
   const rank = store.spaces.indexOf(store.space)
   const save = (text: string): void => void write((writer) => SPACES.set(writer, id, { name: text }))
-  const removed = `Espace « ${name} » supprimé : ses outils sont dans « Défaut ».`
+  const removed = `Espace « ${name} » supprimé : ses outils sont dans « Défaut ».`
   return [
     { label: 'Renommer…', icon: Pencil, run: () => (naming.value = { title: 'Renommer l’espace', name, save }) },
     { label: 'Vers la gauche', icon: ArrowLeft, disabled: rank <= 1, run: () => sorting.step(id, -1) },

@@ -28,7 +28,7 @@ async function readFile(file: File): Promise<void> {
   checkLength(file.size / 4)
   const bytes = await file.arrayBuffer()
   const utf8 = new TextDecoder().decode(bytes)
-  if (utf8.includes('\0')) throw new AppError('invalid', 'not-text', `« ${file.name} » n’est pas un fichier texte.`)
+  if (utf8.includes('\0')) throw new AppError('invalid', 'not-text', `« ${file.name} » n’est pas un fichier texte.`)
   checkLength(utf8.length)
   // What French spreadsheets and older editors write.
   draft.value = utf8.includes('\uFFFD') ? new TextDecoder('windows-1252').decode(bytes) : utf8
@@ -36,7 +36,7 @@ async function readFile(file: File): Promise<void> {
 
 function importDraft(): void {
   checkLength(draft.value.length)
-  if (tool.write(form.parse(draft.value), `Import terminé dans « ${title} ».`)) emit('close')
+  if (tool.write(form.parse(draft.value), `Import terminé dans « ${title} ».`)) emit('close')
 }
 
 async function copy(): Promise<void> {
@@ -45,7 +45,7 @@ async function copy(): Promise<void> {
 </script>
 
 <template>
-  <AppDialog v-if="way === 'import'" :title="`Importer dans « ${title} »`" @close="emit('close')">
+  <AppDialog v-if="way === 'import'" :title="`Importer dans « ${title} »`" @close="emit('close')">
     <p class="hint">{{ form.help }}</p>
     <textarea
       v-model="draft"
@@ -69,7 +69,7 @@ async function copy(): Promise<void> {
       </button>
     </div>
   </AppDialog>
-  <AppDialog v-else :title="`Exporter « ${title} »`" @close="emit('close')">
+  <AppDialog v-else :title="`Exporter « ${title} »`" @close="emit('close')">
     <textarea class="field" aria-label="Texte exporté" :value="exported" readonly />
     <div class="row wrap">
       <span class="hint grow" role="status">

@@ -115,7 +115,7 @@ const layouts = [
   background: var(--board, var(--surface));
 }
 
-.adding {
+.bar :deep(.adding) {
   flex: 1;
 }
 
@@ -155,7 +155,7 @@ const layouts = [
   text-align: center;
 }
 
-.toured {
+.bar :deep(.toured) {
   border-radius: var(--radius-m);
   box-shadow: 0 0 0 3px color-mix(in srgb, var(--accent) 35%, transparent);
 }

@@ -24,13 +24,18 @@ function reloadSheet(failed: HTMLLinkElement): Promise<unknown> {
 
 async function importTool(kind: ToolKind): Promise<ToolModule> {
   await Promise.all([...failedSheets].map(reloadSheet))
+  // The page reloads when one of its parts is missing. A tool has its own way to try again, which disturbs nothing.
+  const keepPage = (event: Event): void => event.stopImmediatePropagation()
+  addEventListener('vite:preloadError', keepPage, true)
   try {
     return (await kind.load()).default
   } catch (error) {
-    // Chromium remembers a failed import until the page reloads, but names its address: another query is another module.
+    // An older Chromium remembers a failed import, but names its address: another query is another module.
     const address = /https?:\/\/\S+\.js$/.exec(String(error))?.[0]
     if (!address?.startsWith(`${location.origin}/`)) throw error
     return (await import(/* @vite-ignore */ `${address}?retry=${++retries}`)).default
+  } finally {
+    removeEventListener('vite:preloadError', keepPage, true)
   }
 }
 
@@ -40,7 +45,7 @@ export function loadTool(kind: ToolKind): Promise<ToolModule> {
     loads.get(kind) ??
     importTool(kind).catch((cause: unknown) => {
       loads.delete(kind)
-      const message = `L’outil ${kind.label} n’a pas pu se charger. Son contenu est intact ; vérifiez la connexion.`
+      const message = `L’outil ${kind.label} n’a pas pu se charger. Son contenu est intact. Vérifiez la connexion, ou rechargez la page.`
       throw new AppError('unavailable', 'tool-not-loaded', message, { cause })
     })
   loads.set(kind, load)

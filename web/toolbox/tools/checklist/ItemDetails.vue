@@ -15,7 +15,7 @@ import type { Tool } from '../../tool.ts'
 
 const { tool, item } = defineProps<{ tool: Tool; item: ListItem }>()
 const set = (fields: Partial<ItemFields>): boolean => tool.write((writer) => ITEMS.set(writer, item.id, fields))
-const remove = (): boolean => tool.write((writer) => ITEMS.remove(writer, item.id), `« ${item.name} » supprimé.`)
+const remove = (): boolean => tool.write((writer) => ITEMS.remove(writer, item.id), `« ${item.name} » supprimé.`)
 </script>
 
 <template>

@@ -43,7 +43,7 @@ const items = computed<MenuItem[]>(() => {
   const { id, name } = page.value
   const rank = pages.value.indexOf(page.value)
   const save = (next: string): void => void tool.write((writer) => PAGES.set(writer, id, { name: next }))
-  const remove = (): boolean => tool.write((writer) => PAGES.remove(writer, id), `Page « ${name} » supprimée.`)
+  const remove = (): boolean => tool.write((writer) => PAGES.remove(writer, id), `Page « ${name} » supprimée.`)
   return [
     { label: 'Renommer…', icon: Pencil, run: () => (naming.value = { title: 'Renommer la page', name, save }) },
     { label: 'Vers la gauche', icon: ArrowLeft, disabled: rank === 0, run: () => sorting.step(id, -1) },

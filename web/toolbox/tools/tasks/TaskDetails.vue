@@ -44,7 +44,7 @@ const prerequisites = computed(() => linkable('needs'))
 const set = (fields: Partial<TaskFields>): boolean => tool.write((writer) => TASKS.set(writer, id, fields))
 const need = (other: string, wanted: boolean): boolean => tool.write((writer) => setNeed(writer, id, other, wanted))
 const remove = (): boolean =>
-  tool.write((writer) => removeTasks(writer, new Set([id])), `Tâche « ${task.title} » supprimée.`)
+  tool.write((writer) => removeTasks(writer, new Set([id])), `Tâche « ${task.title} » supprimée.`)
 const choice = ({ target }: Event): string => (target instanceof HTMLSelectElement ? target.value : '')
 </script>
 
@@ -108,7 +108,7 @@ const choice = ({ target }: Event): string => (target instanceof HTMLSelectEleme
       <IconButton class="danger" :icon="Trash2" label="Supprimer la tâche" @click="remove" />
     </div>
     <div v-for="each in needed" :key="each.id" class="row whole">
-      <span class="hint grow ellipsis">Après « {{ each.title }} »</span>
+      <span class="hint grow ellipsis">Après « {{ each.title }} »</span>
       <IconButton :icon="X" :label="`Retirer le prérequis ${each.title}`" small @click="need(each.id, false)" />
     </div>
     <datalist :id="listId"><option v-for="name in categories" :key="name" :value="name" /></datalist>
