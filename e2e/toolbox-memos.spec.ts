@@ -45,6 +45,6 @@ test('memos are shared, coloured, ordered and pinned, and a draft outlasts a col
 
   await box.choose(button(memos, 'Actions de l’outil'), 'Supprimer')
   await expect(ben.cell(2, 3)).not.toHaveClass(/pinned/)
-  await box.undo()
+  await ana.press('Control+z')
   await expect(ben.cell(2, 3)).toHaveClass(/pinned/)
 })

@@ -49,7 +49,7 @@ const layouts = [
 </script>
 
 <template>
-  <div class="toolbox stack" :class="{ wide: isWide }" data-own-undo @keydown="onUndoKeys($event, store.shell)">
+  <div class="toolbox stack" :class="{ wide: isWide }" data-own-undo tabindex="-1" @keydown="onUndoKeys($event, store.shell)">
     <div class="bar">
       <SpaceTabs :class="{ toured: toured === 'spaces' }" />
       <div class="row">
@@ -103,6 +103,10 @@ const layouts = [
 </template>
 
 <style scoped>
+.toolbox {
+  outline: none;
+}
+
 .bar {
   position: sticky;
   top: calc(-1 * var(--space-1));

@@ -1,4 +1,4 @@
-import { computed, onScopeDispose, shallowRef, type Component, type ComputedRef } from 'vue'
+import { computed, nextTick, onScopeDispose, shallowRef, type Component, type ComputedRef } from 'vue'
 import { editData, type Revert, type ToolData, type ToolWriter } from '../../shared/toolbox/data.ts'
 import type { TextForm } from '../../shared/toolbox/text-form.ts'
 import type { Room } from '../room/room.ts'
@@ -33,6 +33,17 @@ export interface ToolModule {
   sample?(writer: ToolWriter): void
 }
 
+/** If an edit removes the focused control, the focus stays in its tool, so that Ctrl+Z does not reach the grid. */
+function keepFocusNear(): void {
+  const focused = document.activeElement
+  const inner = focused?.closest<HTMLElement>('[data-own-undo]')
+  const outer = inner?.parentElement?.closest<HTMLElement>('[data-own-undo]')
+  void nextTick(() => {
+    if (focused?.isConnected || document.activeElement !== document.body) return
+    ;(inner?.isConnected ? inner : outer)?.focus({ preventScroll: true })
+  })
+}
+
 export function createTool(data: ToolData, room: Room | null): Tool {
   const editable = !room || room.role === 'edit'
   const done: Revert[] = []
@@ -50,6 +61,7 @@ export function createTool(data: ToolData, room: Room | null): Tool {
     try {
       const revert = editData(data, edit)
       if (!revert) return true
+      keepFocusNear()
       if (done.push(revert) > MAX_UNDO_STEPS) done.shift()
       undone.length = 0
       const run = (): void => {
