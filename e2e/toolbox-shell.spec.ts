@@ -69,13 +69,16 @@ test('a tool that fails to load recovers without a reload, and a view key only r
   const { data } = await (await fetch(`${server.url}/api/grids/${keyOf(ana)}/links`)).json()
   const { page } = await join(`${server.url}/g/${data.view}`, { serviceWorkers: 'block' })
   const list = new Toolbox(page).tool('checklist')
-  await page.route(/checklist.*\.(js|css)/i, (route) => route.abort())
+  const parts = /checklist.*\.(js|css)/i
+  // The page asks for `/` to know whether the server is there.
+  await page.route(`${server.url}/`, (route) => route.abort())
+  await page.route(parts, (route) => route.abort())
   await Toolbox.open({ page })
   await button(list, 'Réessayer').click()
   await expect(list.getByRole('alert')).toContainText('n’a pas pu se charger')
   await expect(button(list, 'Importer ou exporter')).toBeHidden()
 
-  await page.unrouteAll()
+  await page.unroute(parts)
   await button(list, 'Réessayer').click()
   await expect(list.getByRole('checkbox', { name: 'Phare' })).toBeDisabled()
   await expect(list.locator('.checklist')).toHaveCSS('row-gap', '4px')

@@ -49,7 +49,13 @@ const layouts = [
 </script>
 
 <template>
-  <div class="toolbox stack" :class="{ wide: isWide }" data-own-undo tabindex="-1" @keydown="onUndoKeys($event, store.shell)">
+  <div
+    class="toolbox stack"
+    :class="{ wide: isWide }"
+    data-own-undo
+    tabindex="-1"
+    @keydown="onUndoKeys($event, store.shell)"
+  >
     <div class="bar">
       <SpaceTabs :class="{ toured: toured === 'spaces' }" />
       <div class="row">

@@ -24,9 +24,6 @@ function reloadSheet(failed: HTMLLinkElement): Promise<unknown> {
 
 async function importTool(kind: ToolKind): Promise<ToolModule> {
   await Promise.all([...failedSheets].map(reloadSheet))
-  // The page reloads when one of its parts is missing. A tool has its own way to try again, which disturbs nothing.
-  const keepPage = (event: Event): void => event.stopImmediatePropagation()
-  addEventListener('vite:preloadError', keepPage, true)
   try {
     return (await kind.load()).default
   } catch (error) {
@@ -34,8 +31,6 @@ async function importTool(kind: ToolKind): Promise<ToolModule> {
     const address = /https?:\/\/\S+\.js$/.exec(String(error))?.[0]
     if (!address?.startsWith(`${location.origin}/`)) throw error
     return (await import(/* @vite-ignore */ `${address}?retry=${++retries}`)).default
-  } finally {
-    removeEventListener('vite:preloadError', keepPage, true)
   }
 }
 
