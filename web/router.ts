@@ -16,11 +16,6 @@ export const router = createRouter({
     },
     { path: '/dico/:code?', component: () => import('./pages/DicoPage.vue'), props: true },
     { path: '/outils', component: () => import('./pages/ToolboxLibraryPage.vue') },
-    {
-      path: '/s/:key',
-      component: () => import('./pages/SolvePage.vue'),
-      props: ({ params }) => ({ gridKey: params.key }),
-    },
     { path: '/:unknown(.*)*', component: () => import('./pages/NotFoundPage.vue') },
   ],
 })

@@ -23,6 +23,9 @@ export function keepLocally(name: string, doc: Y.Doc): LocalCopy {
 
   async function load(): Promise<void> {
     if (!globalThis.indexedDB) return fail()
+    // Where storage is denied, as in some frames, this throws; y-indexeddb would leave its own error unhandled.
+    await indexedDB.databases()
+    if (doc.isDestroyed) return
     const persistence = new IndexeddbPersistence(`flechette:${name}`, doc)
     const database = await persistence._db
     clear = () => persistence.clearData()
