@@ -1,0 +1,5 @@
+import type { ToolModule } from '../../tool.ts'
+import ImagesTool from './ImagesTool.vue'
+import { writeSample } from './sample.ts'
+
+export default { component: ImagesTool, sample: writeSample } satisfies ToolModule
