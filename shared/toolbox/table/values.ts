@@ -43,7 +43,9 @@ export const isFormula = (input: string): boolean => input.length > 1 && input.s
 
 /** A first apostrophe keeps a formula or a number as text. Before anything else, it is an apostrophe. */
 export function plainText(input: string): string {
-  return input.startsWith("'") && (TRIGGER.test(input) || numberIn(input.replace(/^'+/, '')) !== null) ? input.slice(1) : input
+  return input.startsWith("'") && (TRIGGER.test(input) || numberIn(input.replace(/^'+/, '')) !== null)
+    ? input.slice(1)
+    : input
 }
 
 /** What to type in a cell for it to hold this text, as text. */
