@@ -8,26 +8,25 @@ import GridPicture from '../ui/GridPicture.vue'
 
 // Model-written clues.
 const CLUES: Readonly<Record<string, string>> = {
-  FLEURI: 'Couvert de roses',
+  ONCLES: 'Frères du père',
+  DIACRE: 'Assistant du prêtre',
+  INSERE: 'Intercalé',
+  ANCIEN: 'Vétéran',
+  CHER: 'Onéreux',
+  ETHER: 'Ciel de poète',
+  CHATS: 'Ils ronronnent',
   FLECHE: 'Trait d’archer',
-  EPEES: 'Lames de duel',
-  ICI: 'Pas là',
-  HEIN: 'Pardon ?',
-  MERLIN: 'Il enchanta Arthur',
-  EPIER: 'Guetter',
-  VUE: 'Panorama',
-  IL: 'Pronom',
-  REUNI: 'Mis ensemble',
-  US: 'Coutumes',
-  MISS: 'Reine de beauté',
+  ERRER: 'Aller au hasard',
+  ES: 'Existes',
+  ERE: 'Longue période',
 }
 
-const filled = gridFromRows(['#F#I#M', 'FLECHE', '#EPIER', 'VUE#IL', '#REUNI', 'MISS#N'])
+const filled = gridFromRows(['#O#D#I', 'ANCIEN', '#CHATS', 'FLECHE', '#ERRER', 'ES#ERE'])
 const clues = layoutOf(filled).slots.map((slot) => setClue(slot, { text: CLUES[slot.pattern], spelling: slot.pattern }))
 const drawing = drawGrid(applyChanges(filled, clues), {
   letters: true,
   clues: true,
-  tint: ({ row }) => (row === 1 ? '#fbdcd2' : undefined),
+  tint: ({ row }) => (row === 3 ? '#fbdcd2' : undefined),
 })
 </script>
 

@@ -5,6 +5,7 @@ import { useDictionaryStore } from '../dictionaries/dictionary-store.ts'
 import { useGridStore } from '../editor/grid-store.ts'
 import { useViewStore } from '../editor/view-store.ts'
 import { useRoom } from '../room/room.ts'
+import MakeListButton from '../toolbox/MakeListButton.vue'
 import { counted, unbroken } from '../ui/format.ts'
 import { useLoaded } from '../ui/loaded.ts'
 import RetryNote from '../ui/RetryNote.vue'
@@ -87,6 +88,10 @@ function go({ at, direction }: Pick<Problem, 'at' | 'direction'>): void {
         {{ counted(items.length - FIRST_SHOWN, 'autre') }}
       </button>
     </section>
+    <MakeListButton
+      title="À revoir"
+      :items="problems.map(({ at, message }) => ({ name: message, description: placeOf(at) }))"
+    />
   </div>
 </template>
 
