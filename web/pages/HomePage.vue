@@ -128,6 +128,25 @@ em {
     padding-inline: var(--space-4);
   }
 
+  header {
+    flex-wrap: wrap;
+    justify-content: space-between;
+  }
+
+  header nav {
+    flex-basis: 100%;
+    gap: 6px;
+    justify-content: start;
+    order: 1;
+  }
+
+  header nav > :deep(.button) {
+    flex-grow: 1;
+    border-color: var(--line);
+    background-color: var(--surface);
+    font-size: var(--text-s);
+  }
+
   .hero {
     grid-template-columns: minmax(0, 520px);
     justify-content: center;
