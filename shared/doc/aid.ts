@@ -1,13 +1,13 @@
 import type * as Y from 'yjs'
 import { AIDS, type Aid } from '../api/solve.ts'
 import { mapOf } from './roots.ts'
-import type { Writer } from './write.ts'
 
 /** Nothing is revealed until an author says so. */
 export function readAid(doc: Y.Doc): Aid {
   return AIDS.find((aid) => aid === mapOf(doc, 'meta').get('aid')) ?? 'check'
 }
 
-export function writeAid(writer: Writer, aid: Aid): void {
-  writer.set('meta', 'aid', aid)
+/** A permission, not an edit: neither undo nor an older version may give the solution away again. */
+export function writeAid(doc: Y.Doc, aid: Aid): void {
+  mapOf(doc, 'meta').set('aid', aid)
 }

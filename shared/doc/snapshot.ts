@@ -37,7 +37,7 @@ function restoreAxis(writer: Writer, axis: Axis, wanted: readonly string[]): voi
     if (!present.has(wanted[i])) writer.insertLine(axis, wanted[i], wanted[i + 1])
 }
 
-/** Writes the difference between the document and a snapshot of it, as an ordinary edit. */
+/** Writes the difference between the document and a snapshot of it, as an ordinary edit. The solvers' aid stays. */
 export function restoreSnapshot(writer: Writer, snapshot: Snapshot): void {
   restoreAxis(writer, 'row', snapshot.rows)
   restoreAxis(writer, 'col', snapshot.cols)
@@ -47,7 +47,7 @@ export function restoreSnapshot(writer: Writer, snapshot: Snapshot): void {
   for (const name of DOC_MAPS) {
     const wanted = new Map(Object.entries(snapshot[name] ?? {}))
     if (name === 'removed') for (const id of newer) wanted.set(id, true)
-    if (name === 'meta') wanted.set('schema', SCHEMA)
+    if (name === 'meta') wanted.set('schema', SCHEMA).set('aid', mapOf(writer.doc, 'meta').get('aid'))
     for (const key of [...mapOf(writer.doc, name).keys()]) {
       // A text is emptied rather than deleted, so that what an offline author typed in it still has a place.
       if (!wanted.has(key)) writer.set(name, key, name === 'texts' ? '' : undefined)
@@ -62,7 +62,9 @@ export function docFromSnapshot(snapshot: Snapshot): Y.Doc {
   doc.transact(() => {
     axisOf(doc, 'row').push([...snapshot.rows])
     axisOf(doc, 'col').push([...snapshot.cols])
-    restoreSnapshot(new Writer(doc), snapshot)
+    const writer = new Writer(doc)
+    writer.set('meta', 'aid', snapshot.meta?.aid)
+    restoreSnapshot(writer, snapshot)
   })
   return doc
 }

@@ -108,11 +108,14 @@ export class UndoStack<Mark> {
     return null
   }
 
-  #isStillOurs({ map, key, before }: Write, time: number): boolean {
+  #isStillOurs({ map, key, before, after }: Write, time: number): boolean {
     const untouched = (entry: string): boolean => (this.#touched.get(entry) ?? 0) <= time
     if (!untouched(`${map}/${key}`)) return false
     // Bringing back a definition cell, or taking a line away, would hide what others wrote there.
-    if (map === 'kinds') return untouched(`letters/${key}`)
+    if (map === 'kinds') {
+      const uncovers = after === 'definition' || after === 'auto' || before === 'unframed'
+      return uncovers || untouched(`letters/${key}`)
+    }
     return map !== 'removed' || before !== true || untouched(`line/${key}`)
   }
 

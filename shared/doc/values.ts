@@ -1,7 +1,9 @@
 // Any client with the edit key can write anything, so every stored value is read through these.
 
 export function readText(value: unknown, maxLength: number): string {
-  return typeof value === 'string' ? value.slice(0, maxLength) : ''
+  if (typeof value !== 'string') return ''
+  // Half an emoji cannot be encoded.
+  return value.length > maxLength ? value.slice(0, maxLength).replace(/[\ud800-\udbff]$/, '') : value
 }
 
 /** The fields of a stored object, each still to be checked; none for any other value. */

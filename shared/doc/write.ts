@@ -20,7 +20,8 @@ export class Writer {
   constructor(readonly doc: Y.Doc) {}
 
   /** Skips a write that changes nothing, unless `always`. An entry of `texts` is given as a string. */
-  set(map: DocMap, key: string, after: unknown, always = false): void {
+  set(map: DocMap, key: string, value: unknown, always = false): void {
+    const after = isStorable(value) ? value : undefined
     const entries = mapOf(this.doc, map)
     const stored = entries.get(key)
     const before = stored instanceof Y.Text ? stored.toString() : stored instanceof Y.AbstractType ? undefined : stored
@@ -39,6 +40,11 @@ export class Writer {
     lines.insert(index < 0 ? lines.length : index, [id])
     this.writes.push({ map: 'removed', key: id, before: true, after: undefined })
   }
+}
+
+/** Undo and versions write back junk too. Yjs goes by `constructor`, and throws on an object with a field of that name. */
+function isStorable(value: unknown): boolean {
+  return typeof value !== 'object' || value === null || Array.isArray(value) || value.constructor === Object
 }
 
 /** Changes only what differs, so that what others type meanwhile elsewhere in the text stays. */

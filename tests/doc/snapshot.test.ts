@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest'
 import type * as Y from 'yjs'
-import { docFromSnapshot, restoreSnapshot, takeSnapshot } from '../../shared/doc/snapshot.ts'
+import { readAid, writeAid } from '../../shared/doc/aid.ts'
+import { docFromSnapshot, gridOfSnapshot, restoreSnapshot, takeSnapshot } from '../../shared/doc/snapshot.ts'
 import { insertLine, removeLine } from '../../shared/grid/commands.ts'
 import { replicas, syncAll, type Replica } from '../support/replica.ts'
 
@@ -37,4 +38,19 @@ it('carries hidden letters and removed lines into a new document, and drops what
   const snapshot = takeSnapshot(alice.doc)
   expect(snapshot).toMatchObject({ removed: { c0: true }, letters: { 'r0:c1': 'A', 'r1:c0': 'M' }, clues: {} })
   expect(JSON.stringify(takeSnapshot(docFromSnapshot(snapshot)))).toBe(JSON.stringify(snapshot))
+})
+
+it('does not allow reveals again by restoring an older version', () => {
+  const [alice] = replicas(['#A', 'BC'])
+  writeAid(alice.doc, 'reveal')
+  const version = takeSnapshot(alice.doc)
+  writeAid(alice.doc, 'none')
+  alice.stack.perform((writer) => restoreSnapshot(writer, version), step)
+  expect([readAid(alice.doc), readAid(docFromSnapshot(version))]).toEqual(['none', 'reveal'])
+})
+
+it('opens a version that holds junk, and cuts an overlong title between two characters', () => {
+  const [alice] = replicas(['#A', 'BC'])
+  const meta = { title: `a${'😀'.repeat(150)}`, junk: { constructor: 1 } }
+  expect(gridOfSnapshot({ ...takeSnapshot(alice.doc), meta }).title).toBe(`a${'😀'.repeat(99)}`)
 })

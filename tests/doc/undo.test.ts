@@ -81,3 +81,24 @@ it('undoes a title typed key by key in one step', () => {
   alice.stack.undo()
   expect(alice.grid.title).toBe('')
 })
+
+it('uncovers the letter that a colleague typed under a new definition cell', () => {
+  const all = replicas(EMPTY)
+  all[0].apply([{ kind: 'set-kind', at: { row: 1, col: 1 }, to: 'definition' }])
+  all[1].type(1, 0, 'or')
+  syncAll(all)
+  expect(all[0].rows[1]).toBe('O#..')
+  all[0].stack.undo()
+  expect(all[0].rows[1]).toBe('OR..')
+})
+
+it('undoes a write over junk that Yjs receives but would refuse to store', () => {
+  const [alice, bob] = replicas(EMPTY)
+  const junk = {}
+  bob.doc.getMap('letters').set('r1:c0', junk)
+  Object.assign(junk, { constructor: 1 })
+  alice.pull(bob)
+  alice.type(1, 0, 'or')
+  alice.stack.undo()
+  expect(alice.rows).toEqual(EMPTY)
+})

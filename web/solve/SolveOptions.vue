@@ -3,17 +3,23 @@ import { computed } from 'vue'
 import { AIDS, type Aid } from '../../shared/api/solve.ts'
 import { readAid, writeAid } from '../../shared/doc/aid.ts'
 import { useDocValue } from '../editor/doc-value.ts'
-import { useGridStore } from '../editor/grid-store.ts'
 import LinkField from '../room/LinkField.vue'
+import { useRoom } from '../room/room.ts'
 import { toast } from '../ui/toasts.ts'
 
 // What authors set for the solve link.
 const { url } = defineProps<{ url: string }>()
-const NAMES: Readonly<Record<Aid, string>> = { none: 'Aucune (concours)', check: 'Vérifier ses lettres', reveal: 'Vérifier et révéler' }
-const store = useGridStore()
+const NAMES: Readonly<Record<Aid, string>> = {
+  none: 'Aucune (concours)',
+  check: 'Vérifier ses lettres',
+  reveal: 'Vérifier et révéler',
+}
+const { doc } = useRoom()
 const stored = useDocValue('meta', readAid)
-const aid = computed({ get: () => stored.value, set: (next) => store.write((writer) => writeAid(writer, next)) })
-const embed = computed(() => `<iframe src="${url}" title="Mots fléchés" width="100%" height="800" style="border:0"></iframe>`)
+const aid = computed({ get: () => stored.value, set: (next) => writeAid(doc, next) })
+const embed = computed(
+  () => `<iframe src="${url}" title="Mots fléchés" width="100%" height="800" style="border:0"></iframe>`,
+)
 </script>
 
 <template>
@@ -25,7 +31,11 @@ const embed = computed(() => `<iframe src="${url}" title="Mots fléchés" width=
   </label>
   <details>
     <summary class="hint">Afficher la grille sur un site</summary>
-    <LinkField label="Code à intégrer" :value="embed" @copy="toast($event ? 'Code copié.' : 'Copiez le code vous-même.')" />
+    <LinkField
+      label="Code à intégrer"
+      :value="embed"
+      @copy="toast($event ? 'Code copié.' : 'Copiez le code vous-même.')"
+    />
   </details>
 </template>
 
