@@ -1,6 +1,6 @@
 import type { Definition } from '../api/dictionaries.ts'
 import { applyChanges, type CellChange } from '../grid/change.ts'
-import { setClue } from '../grid/clues.ts'
+import { clueFor, setClue } from '../grid/clues.ts'
 import type { Grid } from '../grid/grid.ts'
 import { layoutOf, type Slot } from '../grid/layout.ts'
 import { fitClues } from '../print/fit.ts'
@@ -74,7 +74,10 @@ export function pickClues(grid: Grid, cluesOf: CluesOf, level: Level = 'medium')
   }
 
   const missing = [...options.keys()].filter((slot) => !assign(slot, new Set()))
-  return { changes: [...picked].map(([slot, { spelling, clue }]) => setClue(slot, { text: clue, spelling })), missing }
+  return {
+    changes: [...picked].map(([slot, { spelling, clue }]) => setClue(slot, clueFor(slot, clue, spelling))),
+    missing,
+  }
 }
 
 export function withClues(grid: Grid, cluesOf: CluesOf, level?: Level): { grid: Grid; missing: readonly Slot[] } {

@@ -1,4 +1,4 @@
-import { HYPHEN, hyphenOffsets } from '../words/fold.ts'
+import { fold, HYPHEN, hyphenOffsets } from '../words/fold.ts'
 import { BLANK } from '../words/pattern.ts'
 import { exitSide, indexOf, isLetterCell, type Grid, type Position, type Side } from './grid.ts'
 import { isStale, layoutOf } from './layout.ts'
@@ -24,7 +24,8 @@ export function dottedBorders(grid: Grid, spellingOf?: (word: string) => string 
   for (const slot of layoutOf(grid).slots) {
     const spelling = slot.clue && !isStale(slot) ? slot.clue.spelling : spellingOf?.(slot.pattern)
     if (!spelling || !HYPHEN.test(spelling)) continue
-    for (const offset of hyphenOffsets(spelling.replaceAll(BLANK, 'X'))) {
+    const isWhole = fold(spelling).length === slot.cells.length
+    for (const offset of hyphenOffsets(isWhole ? spelling : spelling.replaceAll(BLANK, 'X'))) {
       if (offset < slot.cells.length) add(slot.cells[offset - 1], exitSide(slot.direction))
     }
   }

@@ -2,7 +2,7 @@ import { fold } from '../words/fold.ts'
 import { BLANK, matches, typedPrefix } from '../words/pattern.ts'
 import type { CellChange } from './change.ts'
 import { MAX_CLUE_LENGTH, type Clue, type Grid } from './grid.ts'
-import { isStale, layoutOf, patternOf, type DetachedClue, type Slot } from './layout.ts'
+import { isClueOf, layoutOf, type DetachedClue, type Slot } from './layout.ts'
 
 /** Whether a word can take a slot: whole, or up to an empty cell that would end it. */
 function fitsSlot({ pattern }: Slot, word: string): boolean {
@@ -26,7 +26,7 @@ export function setClue({ start, direction }: Pick<Slot, 'start' | 'direction'>,
   return { kind: 'set-clue', at: start, direction, clue }
 }
 
-function clueFor(slot: Slot, text: string, spelling: string): Clue {
+export function clueFor(slot: Slot, text: string, spelling: string): Clue {
   return { text: text.slice(0, MAX_CLUE_LENGTH), spelling, ...(slot.cells.length === 1 && { lone: true }) }
 }
 
@@ -39,17 +39,21 @@ export function pickClue(slot: Slot, spelling: string, text: string): CellChange
 /** The author's own clue; an empty one removes it. `knownSpelling` is how the dictionaries spell the word. */
 export function typeClue(slot: Slot, text: string, knownSpelling?: string): CellChange[] {
   const trimmed = text.normalize('NFC').trim()
-  if (trimmed === '') return [setClue(slot, null)]
-  const kept = slot.clue && !isStale(slot) && patternOf(slot.clue) === slot.pattern ? slot.clue.spelling : slot.pattern
+  if (trimmed === '') {
+    const { start: at, direction, cells, place } = slot
+    // Its arrow keeps a lone letter a word, for the author who clears its clue to type another.
+    const arrow: CellChange[] =
+      cells.length === 1 && place ? [{ kind: 'set-arrow', at, direction, arrow: place.arrow }] : []
+    return [setClue(slot, null), ...arrow]
+  }
+  const kept = slot.clue && isClueOf(slot.clue, slot.pattern) ? slot.clue.spelling : slot.pattern
   return [setClue(slot, clueFor(slot, trimmed, kept === slot.pattern ? (knownSpelling ?? kept) : kept))]
 }
 
 /** The detached clues whose word is the one in this slot. */
 export function detachedFor(grid: Grid, slot: Slot): DetachedClue[] {
   const word = typedPrefix(slot.pattern) ?? slot.pattern
-  return layoutOf(grid).detached.filter(
-    ({ clue }) => !word.includes(BLANK) && patternOf(clue).replace(/\.+$/, '') === word,
-  )
+  return layoutOf(grid).detached.filter(({ clue }) => isClueOf(clue, word))
 }
 
 export function reattachClue(slot: Slot, detached: DetachedClue): CellChange[] | null {

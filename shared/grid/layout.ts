@@ -165,10 +165,16 @@ export function patternOf(clue: Clue): string {
   return pattern
 }
 
+/** Whether a clue was chosen for this very word. The dots of `S.O.S.` are then its own, and no blanks. */
+export function isClueOf(clue: Clue, word: string): boolean {
+  return patternOf(clue).replaceAll(BLANK, '') === word
+}
+
 /** Whether the letters changed under the slot's clue. A clue typed before its word was ended fits any ending. */
 export function isStale({ clue, pattern }: Slot): boolean {
   if (!clue) return false
   const chosenFor = patternOf(clue)
+  if (chosenFor === pattern || isClueOf(clue, pattern)) return false
   if (chosenFor !== '' && !chosenFor.endsWith(BLANK)) return !matches(chosenFor, pattern)
   return !matches(chosenFor.replace(/\.+$/, '').padEnd(pattern.length, BLANK), pattern)
 }
