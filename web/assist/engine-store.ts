@@ -45,7 +45,11 @@ export const useEngineStore = defineRoomStore('engine', ({ key, connection }) =>
     stop()
     engines.value = bytes && { quick: new Engine(bytes), deep: new Engine(bytes) }
   })
-  onScopeDispose(stop)
+  onScopeDispose(() => {
+    stop()
+    // Work that was waiting would start a new thread, which nothing would end.
+    engines.value = null
+  })
 
   return {
     engines,

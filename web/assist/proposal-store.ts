@@ -111,11 +111,15 @@ export const useProposalStore = defineRoomStore('proposal', ({ call }) => {
     const mine = ++turn
     last = request
     outcome.value = { status: 'searching' }
-    const result = await propose(engine.engines.deep, request).catch((error): Outcome => ({
+    const { deep } = engine.engines
+    const result = await propose(deep, request).catch((error): Outcome => ({
       status: 'failed',
       message: messageOf(error),
     }))
-    if (mine === turn) outcome.value = result
+    if (mine !== turn) return
+    // A dictionary came or went, which ended the search: it starts again with the new words.
+    if (!result && engine.engines && engine.engines.deep !== deep) return start(request)
+    outcome.value = result
   }
 
   function cancel(): void {
