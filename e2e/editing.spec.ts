@@ -60,7 +60,7 @@ test('§4 a click selects, and a second click or Tab switches the highlighted li
 
 test('§4 letters advance, Backspace erases then steps back, arrows only move', async ({ edit }) => {
   const editor = await edit({ width: 5, height: 3 })
-  await editor.type(2, 1, 'cœ1ur')
+  await editor.type(2, 1, 'cœ1?ur')
   await editor.shows(['#.#.#', 'COEUR', '#....'])
   await editor.isAt(2, 5)
   await editor.press('Backspace')
@@ -206,4 +206,19 @@ test('an unknown link says so', async ({ visit, server }) => {
   const page = await visit(`${server.url}/g/inconnu`)
   await expect(page.getByRole('heading')).toHaveText('Grille introuvable')
   await expect(page.getByRole('alert')).toContainText('lien')
+})
+
+test('typing goes on after a line is removed, and the clue field follows an undo', async ({ edit }) => {
+  const editor = await edit({ width: 5, height: 4 })
+  await editor.type(2, 1, 'or')
+  await editor.button('Supprimer la ligne 3').click()
+  await editor.page.keyboard.type(' ?a')
+  await editor.shows(['#.#.#', 'OR#A.', '#....'])
+
+  await editor.select(2, 1)
+  const field = editor.page.getByLabel('Votre définition')
+  await field.fill('Métal ')
+  await expect(field).toHaveValue('Métal ')
+  await editor.button('Annuler').click()
+  await expect(field).toHaveValue('')
 })

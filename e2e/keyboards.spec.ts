@@ -74,7 +74,7 @@ test('the keyboard alone writes a word and its clue, and is never trapped', asyn
   await expect(editor.half(1, 1, 'bottom')).toHaveText('Grande bleue')
   await expect(field).toHaveAttribute('aria-activedescendant', (await editor.cell(2, 3).getAttribute('id'))!)
 
-  await editor.press('?')
+  await editor.press('F1')
   await expect(editor.page.getByRole('dialog', { name: 'Raccourcis clavier' })).toBeVisible()
   await editor.press('Escape')
   await expect(field).toBeFocused()

@@ -34,6 +34,11 @@ function finish(): void {
   typedClues.done()
 }
 watch(id, finish)
+// After an undo or a colleague's edit, the next key must not write the old draft back.
+watch(
+  () => word.clue?.text ?? '',
+  (text) => text === draft.value?.normalize('NFC').trim() || (draft.value = null),
+)
 onBeforeUnmount(finish)
 </script>
 

@@ -4,18 +4,26 @@ import { insertLine, removeLine } from '../../shared/grid/commands.ts'
 import { MAX_SIZE, MIN_SIZE, type Axis } from '../../shared/grid/grid.ts'
 import { useGridStore } from './grid-store.ts'
 import LineButtons from './LineButtons.vue'
+import { useViewStore } from './view-store.ts'
 
 // The + and − buttons, around the grid given as content.
 const store = useGridStore()
+const view = useViewStore()
 const remove = (axis: Axis, index: number): boolean => store.apply(removeLine(store.grid, axis, index))
 const ADD = [
   { axis: 'col', size: 'width', label: 'Ajouter une colonne' },
   { axis: 'row', size: 'height', label: 'Ajouter une ligne' },
 ] as const
+
+/** After a mouse click on a button, typing goes on in the grid: Space would otherwise remove another line. */
+function resumeTyping({ target, detail }: MouseEvent): void {
+  const byMouse = detail > 0 && !matchMedia('(pointer: coarse)').matches
+  if (byMouse && store.cursor && target instanceof Element && target.closest('button')) view.focus('grid')
+}
 </script>
 
 <template>
-  <div class="frame">
+  <div class="frame" @click="resumeTyping">
     <div class="sheet"><slot /></div>
     <template v-if="store.editable">
       <button

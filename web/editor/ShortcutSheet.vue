@@ -20,7 +20,7 @@ const SECTIONS: Readonly<Record<string, readonly (readonly [string, ...string[]]
     ['Début ou fin de la ligne', 'Début', 'Fin'],
     ['Quitter la grille, ou y revenir du panneau', 'Échap'],
     ['Zoomer', CTRL, '+ − 0'],
-    ['Afficher cette aide', '?'],
+    ['Afficher cette aide', 'F1'],
   ],
   Blocs: [
     ['Sélectionner (ou glisser la souris)', 'Maj', '← ↑ → ↓'],

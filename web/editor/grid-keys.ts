@@ -50,7 +50,7 @@ export function useGridKeys(leave: () => void): GridKeys {
           if (view.panel !== 'fill') view.panel = 'clues'
           view.focus('panel')
         }
-      case '?':
+      case 'F1':
         return () => (view.showsShortcuts = true)
       default:
         return null
