@@ -57,7 +57,7 @@ export class Shelf {
   /** Adds grids, or takes them out of the bin. Passes over the keys that open no editor. */
   async add(keys: readonly string[]): Promise<LibraryGrid[]> {
     const opened = await inBatches(keys, async (key) => {
-      const access = await this.context.authorize(key, ROLES).catch(nullIf('not-found', 'forbidden'))
+      const access = await this.context.authorize(key, ROLES).catch(nullIf('not-found', 'forbidden', 'conflict'))
       return access ? [{ ...access, key }] : []
     })
     await this.checkRoom(opened.flat().map(({ id }) => id))
@@ -87,7 +87,7 @@ export class Shelf {
     const entries = await other.entries()
     await this.checkRoom([...entries.keys()])
     await inBatches([...entries], async ([id, theirs]) => {
-      const live = await this.context.keysOf(id).catch(nullIf('not-found'))
+      const live = await this.context.keysOf(id).catch(nullIf('not-found', 'conflict'))
       const working = ROLES.filter((role) => live && theirs.keys[role] === live[role])
       const better = Object.fromEntries(working.map((role) => [role, theirs.keys[role]]))
       await this.update(id, (ours) =>
@@ -116,10 +116,15 @@ export class Shelf {
 
   private async describe(id: string, entry: Entry, readCard: CardReader): Promise<LibraryGrid> {
     const { keys, title, addedAt, binned } = entry
-    const live = await this.context.keysOf(id).catch(nullIf('not-found'))
+    const record = await this.context
+      .keysOf(id)
+      .catch(nullIf('not-found'))
+      .then((live) => ({ live }), nullIf('conflict'))
+    const live = record?.live
     const working = ROLES.find((each) => live && keys[each] === live[each])
     const role = working ?? (keys.edit ? 'edit' : 'view')
     const known = { id, key: keys[role] ?? '', role, title, card: null, date: addedAt, binned }
+    if (!record) return { ...known, state: 'unreadable' }
     if (!working) return { ...known, state: live ? 'replaced' : 'deleted' }
 
     const dated = await readCard(id).catch(nullIf('conflict', 'not-found'))
