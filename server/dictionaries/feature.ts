@@ -107,8 +107,7 @@ function lookUpRoutes(app: FastifyInstance, context: Context, arrange: ArrangeSo
 export function dictionaryFeature(arrange: ArrangeSources = (files) => files): Feature {
   return async (app, context) => {
     const library = new Library(context, readLimits())
-    const sweep = (): Promise<void> =>
-      library.store.sweep().catch((err: unknown) => context.log.error({ err }, 'dictionary sweep failed'))
+    const sweep = (): Promise<void> => library.sweep()
     let sweeping = sweep()
     await sweeping
     const timer = setInterval(() => (sweeping = sweeping.then(sweep)), LEASE_MS)

@@ -31,6 +31,11 @@ export class Importer {
     private readonly limits: Limits,
   ) {}
 
+  /** How many jobs run or wait. */
+  get size(): number {
+    return this.running.size
+  }
+
   /** Takes on a job that is already in its record. Settles once an upload is received, at once for a URL. */
   start(
     gridId: string,

@@ -86,7 +86,12 @@ export class Library {
       return job && list[at].index ? list.with(at, { ...list[at], job: undefined }) : list.toSpliced(at, 1)
     })
     if (job) await this.importer.cancel(job.name)
-    await this.store.sweep()
+    await this.sweep()
+  }
+
+  /** Never rejects: it reads every grid's record, and one that is damaged must not fail the requests of the others. */
+  sweep(): Promise<void> {
+    return this.store.sweep().catch((err: unknown) => this.context.log.error({ err }, 'dictionary sweep failed'))
   }
 
   /** Those of an author's dictionaries that can still be had. */
@@ -128,6 +133,10 @@ export class Library {
   }
 
   private async load({ gridId, author }: Asker, fresh: Dictionary, origin: Origin): Promise<string> {
+    if (this.importer.size >= this.limits.imports) {
+      const message = `Le serveur a déjà ${this.limits.imports} dictionnaires à charger. Réessayez dans un moment.`
+      throw new AppError('too-many', 'too-many-imports', message)
+    }
     const job: Job = {
       name: newName(),
       lease: newLease(),

@@ -10,6 +10,8 @@ export interface Limits {
   readonly lineBytes: number
   readonly stallMs: number
   readonly perGrid: number
+  /** Running or waiting on one server. Each reads its record four times a second. */
+  readonly imports: number
 }
 
 const MB = 1_000_000
@@ -30,6 +32,7 @@ export function readLimits(env: NodeJS.ProcessEnv = process.env): Limits {
     lineBytes: setting('LINE_KB', 2000, 1000),
     stallMs: setting('STALL_SECONDS', 30, 1000),
     perGrid: setting('PER_GRID', 50, 1),
+    imports: setting('IMPORTS', 500, 1),
   }
 }
 

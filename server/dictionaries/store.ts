@@ -63,9 +63,14 @@ export class DictionaryStore {
     await syncFolder(this.stagingFolder(name))
     await mkdir(this.published, { recursive: true })
     await rename(this.stagingFolder(name), this.indexFolder(name))
-    await syncFolder(this.published)
-    await syncFolder(dirname(this.published))
-    await this.indexes.compareAndSet(name, null, record)
+    try {
+      await syncFolder(this.published)
+      await syncFolder(dirname(this.published))
+      await this.indexes.compareAndSet(name, null, record)
+    } catch (error) {
+      await removeFolder(this.indexFolder(name))
+      throw error
+    }
   }
 
   /**
@@ -97,11 +102,13 @@ export class DictionaryStore {
     return used
   }
 
-  /** Fails the jobs of dead servers, then deletes every folder that no dictionary names. */
+  /**
+   * Fails the jobs of dead servers, then deletes the working folders and the indexes that no dictionary names.
+   * An index that this store never knew stays: it is another store's, as when `--database-url` is forgotten.
+   */
   async sweep(): Promise<void> {
     // The order matters: a name is in a dictionary before its folder exists, so folders are listed first.
     const staged = await namesIn(this.staging)
-    const published = new Set(await namesIn(this.published))
     const versions = new Map<string, number>()
     for await (const { key, version } of this.indexes.list()) versions.set(key, version)
 
@@ -119,14 +126,20 @@ export class DictionaryStore {
     }
 
     for (const name of staged) if (!used.has(name)) await removeFolder(this.stagingFolder(name))
-    for (const name of new Set([...published, ...versions.keys()])) {
-      const version = versions.get(name)
-      if (used.has(name) || (version !== undefined && !(await this.indexes.compareAndSet(name, version, null))))
-        continue
+    for (const [name, version] of versions) {
+      if (used.has(name) || !(await this.indexes.compareAndSet(name, version, null))) continue
       await removeFolder(this.indexFolder(name))
     }
     for (const gridId of orphaned) {
-      await this.update(gridId, (list) => list.map((each) => (isOrphan(each) ? failed(each, interrupted()) : each)))
+      let dead: Dictionary[] = []
+      await this.update(gridId, (list) => {
+        dead = list.filter(isOrphan)
+        return list.map((each) => (dead.includes(each) ? failed(each, interrupted()) : each))
+      })
+      // Its server may have died between publishing an index and recording it.
+      for (const { job } of dead) {
+        if (job && !(await this.indexes.get(job.name))) await removeFolder(this.indexFolder(job.name))
+      }
     }
     if (orphaned.length > 0) await this.sweep()
   }

@@ -7,6 +7,7 @@ import { DiskBudget } from '../../server/dictionaries/disk.ts'
 import { LEASE_MS, isAbandoned, newLease } from '../../server/dictionaries/lease.ts'
 import { sampleEntries } from '../../server/dictionaries/sample.ts'
 import { WorkingFolder } from '../../server/dictionaries/working-folder.ts'
+import { openLevelStorage } from '../../server/storage/level.ts'
 import type { KnownDictionary } from '../../shared/api/dictionaries.ts'
 import { AUTHOR_HEADER } from '../../shared/api/grids.ts'
 import { eventually } from '../support/client.ts'
@@ -115,7 +116,8 @@ describe('imports', () => {
     const id = await grid.add({ url: `${(await remote()).origin}/slow` })
     await eventually(async () => expect((await grid.status(id)).entries).toBe(30_000))
     await server.kill()
-    mkdirSync(join(server.data, 'dictionaries/indexes/stray'))
+    // As if it had died between publishing its index and recording it.
+    mkdirSync(join(server.data, 'dictionaries/indexes', folders(server.data, 'staging')[0]))
     await server.restart()
     expect(await grid.status(id)).toMatchObject({ state: 'failed', code: 'import-interrupted' })
     expect([folders(server.data, 'indexes').length, folders(server.data, 'staging')]).toEqual([1, []])
@@ -133,6 +135,30 @@ describe('imports', () => {
     expect(folders(first.data, 'staging')).toHaveLength(1)
     await grid.send('DELETE', `/dictionaries/${id}`)
     await eventually(() => expect([site.waiting[0].destroyed, folders(first.data, 'staging')]).toEqual([true, []]))
+  })
+
+  it('outlive a server that is started on their folder with another store', async () => {
+    const server = await startTestServer()
+    const grid = await newGrid(server)
+    await grid.load('os: Dur\n')
+    const elsewhere = await tempDir()
+    const mistaken = await startTestServer({ data: server.data, openStorage: () => openLevelStorage(elsewhere) })
+    await mistaken.close()
+    expect(await grid.clues('OS')).toEqual(['Dur'])
+  })
+
+  it('are refused while too many wait', async () => {
+    vi.stubEnv('FLECHETTE_DICTIONARY_IMPORTS', '1')
+    const [server, { origin }] = [await startTestServer({ allowPrivateUrls: true }), await remote()]
+    const [one, other] = [await newGrid(server), await newGrid(server)]
+    const slow = await one.add({ url: `${origin}/slow` })
+    expect(await other.send('POST', '/dictionaries', { url: origin })).toMatchObject({
+      status: 429,
+      code: 'too-many-imports',
+    })
+    expect(await other.list()).toEqual([])
+    await one.send('DELETE', `/dictionaries/${slow}`)
+    expect((await other.load({ url: origin })).state).toBe('ready')
   })
 
   it('of another host are abandoned only when their lease runs out', () => {
