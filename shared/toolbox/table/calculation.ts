@@ -1,14 +1,18 @@
 import type { Area } from './area.ts'
 import type { Formula } from './formula.ts'
-import { CYCLE, type Value } from './values.ts'
+import { CYCLE, LOST, type Value } from './values.ts'
 
-/** A cell's formula, or else its value. */
-export type Content = { readonly formula: Formula } | { readonly formula?: undefined; readonly value: Value }
+/** A formula, and where each of its links now leads; null for one that is lost. */
+interface Placed {
+  readonly formula: Formula
+  readonly areas: readonly (Area | null)[]
+}
+
+export type Content = Placed | { readonly formula: null; readonly value: Value }
 
 /** A formula that waits for what it reads, and how far it got. */
-interface Waiting {
+interface Waiting extends Placed {
   readonly index: number
-  readonly formula: Formula
   area: number
   offset: number
 }
@@ -25,7 +29,9 @@ export function calculation(
   const values = new Array<Value | undefined>(width * height).fill(undefined)
   const stack: Waiting[] = []
 
-  function read({ top, left, bottom, right }: Area): Value[] {
+  function read(area: Area | null): Value | Value[] {
+    if (!area) return LOST
+    const { top, left, bottom, right } = area
     const found: Value[] = []
     for (let row = top; row <= bottom; row++)
       for (let col = left; col <= right; col++) found.push(values[row * width + col] ?? null)
@@ -36,13 +42,15 @@ export function calculation(
     const content = contentAt(index)
     // To meet a formula again before it has its value is to have gone round.
     values[index] = content.formula ? CYCLE : content.value
-    if (content.formula) stack.push({ index, formula: content.formula, area: 0, offset: 0 })
+    if (content.formula) stack.push({ index, formula: content.formula, areas: content.areas, area: 0, offset: 0 })
   }
 
   /** The next cell that it reads and that is not known to be sound; -1 when there is none. */
   function obstacle(waiting: Waiting): number {
-    for (const { areas } = waiting.formula; waiting.area < areas.length; waiting.area++, waiting.offset = 0) {
-      const { top, left, bottom, right } = areas[waiting.area]
+    for (const { areas } = waiting; waiting.area < areas.length; waiting.area++, waiting.offset = 0) {
+      const area = areas[waiting.area]
+      if (!area) continue
+      const { top, left, bottom, right } = area
       const across = right - left + 1
       for (const count = across > 0 ? across * (bottom - top + 1) : 0; waiting.offset < count; waiting.offset++) {
         const index = (top + Math.floor(waiting.offset / across)) * width + left + (waiting.offset % across)
@@ -58,7 +66,8 @@ export function calculation(
       const next = obstacle(waiting)
       if (next >= 0 && values[next] === undefined) open(next)
       else {
-        if (next < 0) values[waiting.index] = waiting.formula.run(read)
+        const { formula, areas } = waiting
+        if (next < 0) values[waiting.index] = formula.run((link) => read(areas[link]))
         stack.pop()
       }
     }

@@ -1,16 +1,16 @@
-import type { Area } from './area.ts'
 import { builtinNamed, compare, COMPARISONS, joined, single, type Argument } from './functions.ts'
-import { areaOf, STORED_REFERENCE, type Frame } from './references.ts'
+import { linkOf, STORED_REFERENCE, type Link } from './references.ts'
 import { BY_ZERO, Fault, LOST, OUT_OF_RANGE, toNumber, type Value } from './values.ts'
 
 const MAX_DEPTH = 64
 
-type Read = (area: Area) => readonly Value[]
+/** Gives the cells of one of the formula's links, by its rank. */
+type Read = (link: number) => Argument
 type Term = (read: Read) => Argument
 
 export interface Formula {
   /** All that it reads. */
-  readonly areas: readonly Area[]
+  readonly links: readonly Link[]
   run(read: Read): Value
 }
 
@@ -74,14 +74,11 @@ const malformed = (cause: string): Fault => new Fault('#ERREUR!', cause)
 
 /** Turns tokens into closures, by recursive descent. Throws a `Fault`. */
 class Parser {
-  readonly areas: Area[] = []
+  readonly links: Link[] = []
   #at = 0
   #depth = 0
 
-  constructor(
-    readonly tokens: readonly string[],
-    readonly frame: Frame,
-  ) {}
+  constructor(readonly tokens: readonly string[]) {}
 
   whole(): Term {
     const term = this.#level(0)
@@ -143,10 +140,8 @@ class Parser {
       return term
     }
     if (token.startsWith('[')) {
-      const area = areaOf(token, this.frame)
-      if (!area) return () => LOST
-      this.areas.push(area)
-      return (read) => read(area)
+      const rank = this.links.push(linkOf(token)) - 1
+      return (read) => read(rank)
     }
     if (/^\p{L}/u.test(token)) return this.#named(token)
     const value = token.startsWith('#')
@@ -180,13 +175,13 @@ class Parser {
 }
 
 /** Takes a formula in its stored form. One that cannot be read gives its fault as its result. */
-export function compile(stored: string, frame: Frame): Formula {
-  const parser = new Parser(tokensOf(stored), frame)
+export function compile(stored: string): Formula {
+  const parser = new Parser(tokensOf(stored))
   try {
     const term = parser.whole()
-    return { areas: parser.areas, run: (read) => single(term(read)) ?? 0 }
+    return { links: parser.links, run: (read) => single(term(read)) ?? 0 }
   } catch (fault) {
     if (!(fault instanceof Fault)) throw fault
-    return { areas: [], run: () => fault }
+    return { links: [], run: () => fault }
   }
 }

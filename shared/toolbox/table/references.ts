@@ -65,52 +65,57 @@ function printStored({ rows, cols }: Reference, frame: Frame): string {
   return cols.map((col, end) => `[${name(rows[end], frame.rows)}:${name(col, frame.cols)}]`).join(':')
 }
 
-/** A range that lost an end closes in on the lines left. Null if there is none. */
-function readBounds(names: readonly string[], lines: Lines): Bound[] | null {
-  const bounds: Bound[] = []
-  for (const name of names) {
-    const id = name.replace('$', '')
-    const index = /^#\d{1,8}$/.test(id) ? Number(id.slice(1)) : lines.placeOf(id)
-    if (index === undefined) return null
-    bounds.push({ index, fixed: id !== name })
-  }
-  if (bounds.length < 2) return bounds.every(({ index }) => Number.isInteger(index)) ? bounds : null
-  const [low, high] = bounds.sort((a, b) => a.index - b.index)
-  const [first, last] = [Math.ceil(low.index), Math.floor(high.index)]
-  return first > last
-    ? null
-    : [
-        { ...low, index: first },
-        { ...high, index: last },
-      ]
+/** A stored reference, taken apart. Each end names a line by its id or, past the table's edge, by its index. */
+export interface Link {
+  readonly rows: readonly End[]
+  readonly cols: readonly End[]
+}
+
+interface End {
+  readonly line: string | number
+  readonly fixed: boolean
+}
+
+export function linkOf(text: string): Link {
+  const [row, col, lastRow, lastCol] = text.replace(/[[\]]/g, '').split(':')
+  const endsOf = (names: readonly string[]): End[] =>
+    names.filter(Boolean).map((name) => {
+      const id = name.replace('$', '')
+      return { line: /^#\d{1,8}$/.test(id) ? Number(id.slice(1)) : id, fixed: id !== name }
+    })
+  return { rows: endsOf([row, lastRow]), cols: endsOf([col, lastCol]) }
+}
+
+const placeOf = ({ line }: End, lines: Lines): number =>
+  typeof line === 'number' ? line : (lines.placeOf(line) ?? NaN)
+
+/** The first and last index. A range that lost an end closes in on the lines left. Null if there is none. */
+function spanOf(ends: readonly End[], lines: Lines): readonly [number, number] | null {
+  if (ends.length === 0) return [0, Infinity]
+  const a = placeOf(ends[0], lines)
+  const b = ends.length > 1 ? placeOf(ends[1], lines) : a
+  const first = Math.ceil(Math.min(a, b))
+  const last = Math.floor(Math.max(a, b))
+  return first <= last ? [first, last] : null
 }
 
 function readStored(text: string, frame: Frame): Reference | null {
-  const ends = text
-    .slice(1, -1)
-    .split(']:[')
-    .map((end) => end.split(':'))
-  const rows = readBounds(ends[0][0] === '' ? [] : ends.map(([row]) => row), frame.rows)
-  const cols = readBounds(
-    ends.map(([, col]) => col),
-    frame.cols,
-  )
+  const boundsOf = (ends: readonly End[], lines: Lines): Bound[] | null => {
+    const span = spanOf(ends, lines)
+    return span && ends.map(({ fixed }, end) => ({ index: span[end], fixed }))
+  }
+  const link = linkOf(text)
+  const [rows, cols] = [boundsOf(link.rows, frame.rows), boundsOf(link.cols, frame.cols)]
   return rows && cols && { rows, cols }
 }
 
-/** The cells of a stored reference that are in the table, which may be none. Null if it is lost. */
-export function areaOf(text: string, frame: Frame): Area | null {
-  const reference = readStored(text, frame)
-  if (!reference) return null
-  const { rows, cols } = reference
-  const last = (bounds: readonly Bound[], { ids }: Lines): number =>
-    Math.min(bounds.at(-1)?.index ?? Infinity, ids.length - 1)
-  return {
-    top: rows[0]?.index ?? 0,
-    left: cols[0].index,
-    bottom: last(rows, frame.rows),
-    right: last(cols, frame.cols),
-  }
+/** The cells of a reference that are in the table, which may be none. Null if it is lost. */
+export function areaOf(link: Link, frame: Frame): Area | null {
+  const rows = spanOf(link.rows, frame.rows)
+  const cols = spanOf(link.cols, frame.cols)
+  if (!rows || !cols) return null
+  const bottom = Math.min(rows[1], frame.rows.ids.length - 1)
+  return { top: rows[0], left: cols[0], bottom, right: Math.min(cols[1], frame.cols.ids.length - 1) }
 }
 
 export function toStored(input: string, frame: Frame): string {

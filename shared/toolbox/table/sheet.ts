@@ -4,8 +4,8 @@ import { collection, type Item } from '../collection.ts'
 import { onEachKey, type ToolData } from '../data.ts'
 import { byOrder, readOrder, type Ordered } from '../order.ts'
 import { calculation, type Content } from './calculation.ts'
-import { compile } from './formula.ts'
-import { toInput, type Frame, type Lines } from './references.ts'
+import { compile, type Formula } from './formula.ts'
+import { areaOf, toInput, type Frame, type Lines } from './references.ts'
 import { isFormula, plainText, plainValue, toText, type Value } from './values.ts'
 
 export const MAX_ROWS = 2000
@@ -65,17 +65,20 @@ function linesOf(data: ToolData, name: string, items: readonly Ordered[]): Lines
   }
 }
 
-/** Keeps each cell's compiled formula until that cell, or a line, changes. */
+/** Keeps a compiled formula until its cell changes, and the places that it reads until a line comes or goes. */
 function readerOf(data: ToolData): () => Sheet {
   let frame: Frame | null = null
   let sheet: Sheet | null = null
   let contents: (Content | undefined)[] = []
+  const formulas = new Map<string, Formula>()
+  const storedUnder = (key: string): string => readText(data.values.get(key), MAX_STORED_LENGTH)
 
   onEachKey(data, (key) => {
     sheet = null
-    const [kind, rowId, colId] = key.split('/')
-    if (kind !== 'cell') frame = null
-    else if (frame) {
+    formulas.delete(key)
+    if (/\/(order|deleted)$/.test(key)) frame = null
+    else if (frame && key.startsWith('cell/')) {
+      const [, rowId, colId] = key.split('/')
       const [row, col] = [frame.rows.placeOf(rowId) ?? 0, frame.cols.placeOf(colId) ?? 0]
       if (Number.isInteger(row) && Number.isInteger(col)) contents[row * frame.cols.ids.length + col] = undefined
     }
@@ -89,11 +92,17 @@ function readerOf(data: ToolData): () => Sheet {
     const current = (frame ??= { rows: linesOf(data, 'row', rows), cols: linesOf(data, 'col', columns) })
     const known = contents
     const keyAt = ({ row, col }: Position): string => cellKey(current.rows.ids[row], current.cols.ids[col])
-    const storedAt = (at: Position): string => readText(data.values.get(keyAt(at)), MAX_STORED_LENGTH)
+    const storedAt = (at: Position): string => storedUnder(keyAt(at))
 
     function contentAt(index: number): Content {
-      const stored = storedAt({ row: Math.floor(index / width), col: index % width })
-      return isFormula(stored) ? { formula: compile(stored, current) } : { value: plainValue(stored) }
+      const key = keyAt({ row: Math.floor(index / width), col: index % width })
+      let formula = formulas.get(key)
+      if (!formula) {
+        const stored = storedUnder(key)
+        if (!isFormula(stored)) return { formula: null, value: plainValue(stored) }
+        formulas.set(key, (formula = compile(stored)))
+      }
+      return { formula, areas: formula.links.map((link) => areaOf(link, current)) }
     }
     const valueOf = calculation(width, height, (index) => (known[index] ??= contentAt(index)))
     const valueAt = ({ row, col }: Position): Value => (row < height && col < width ? valueOf(row * width + col) : null)
