@@ -104,13 +104,12 @@ export function removeImage(writer: ToolWriter, image: string): void {
   IMAGES.remove(writer, image)
 }
 
-/** Gives the id of the new image. It is another, so that what a colleague is drawing on the old one stays off it. */
-export function replaceImage(writer: ToolWriter, old: GalleryImage, file: string): string {
+/** The new image has another id, so that what a colleague is drawing on the old one stays off it. */
+export function replaceImage(writer: ToolWriter, old: GalleryImage, file: string): void {
   const id = writer.newId()
   removeImage(writer, old.id)
   for (const [field, value] of Object.entries({ file, name: old.name, order: old.order }))
     writer.set(`image/${id}/${field}`, value)
-  return id
 }
 
 export const COVER = { width: 620, height: 248 } as const

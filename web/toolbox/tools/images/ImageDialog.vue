@@ -52,10 +52,7 @@ async function replace(): Promise<void> {
   if (!chooser.value || !chosen) return
   chooser.value.value = ''
   const file = await files.store(chosen)
-  tool.write((writer) => {
-    const id = replaceImage(writer, old, file)
-    if (image.id === old.id) emit('show', id)
-  })
+  tool.write((writer) => replaceImage(writer, old, file))
 }
 
 function onKeydown({ key, ctrlKey, metaKey, shiftKey, target }: KeyboardEvent): void {

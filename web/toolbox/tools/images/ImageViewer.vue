@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Eraser, MapPin, Pencil, Undo2, X } from '@lucide/vue'
-import { shallowRef } from 'vue'
+import { nextTick, shallowRef, useTemplateRef } from 'vue'
 import type { ToolWriter } from '../../../../shared/toolbox/data.ts'
 import { MARKERS, markersOn, MAX_LABEL_LENGTH, type GalleryImage } from '../../../../shared/toolbox/images.ts'
 import { MEMO_COLORS, type MemoColor } from '../../../../shared/toolbox/pins.ts'
@@ -18,6 +18,7 @@ import ImageStage, { type Mode } from './ImageStage.vue'
 const { tool, files, image } = defineProps<{ tool: Tool; files: Files; image: GalleryImage }>()
 const { image: picture, failed, retry } = useDecoded(() => files.url(image.file))
 const markers = useData(tool.data, (data) => markersOn(data, image.id))
+const root = useTemplateRef('root')
 const mode = shallowRef<Mode>(null)
 const color = shallowRef<MemoColor>('rose')
 const { problem, attempt } = useAttempt()
@@ -28,12 +29,17 @@ const MODES = [
   { name: 'erase', label: 'Gomme', icon: Eraser },
 ] as const
 
-/** A refusal is shown here: a toast would be behind the dialog. */
-const edit = (change: (writer: ToolWriter) => void): boolean => tool.write((writer) => attempt(() => change(writer)))
+async function edit(change: (writer: ToolWriter) => void): Promise<void> {
+  // A refusal is shown here: a toast would be behind the dialog.
+  tool.write((writer) => attempt(() => change(writer)))
+  await nextTick()
+  // The control in use may be gone, and Ctrl+Z would then go to the grid.
+  if (document.activeElement === document.body) root.value?.focus()
+}
 </script>
 
 <template>
-  <div class="stack">
+  <div ref="root" class="stack viewer" tabindex="-1">
     <div v-if="tool.editable" class="row wrap tools">
       <button
         v-for="{ name, label, icon } in MODES"
@@ -91,6 +97,10 @@ const edit = (change: (writer: ToolWriter) => void): boolean => tool.write((writ
 </template>
 
 <style scoped>
+.viewer {
+  outline: none;
+}
+
 .tools {
   gap: 2px;
 }

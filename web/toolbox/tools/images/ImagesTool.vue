@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ImagePlus, Minus, Plus, X } from '@lucide/vue'
-import { computed, shallowReactive, shallowRef } from 'vue'
+import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { IMAGES } from '../../../../shared/toolbox/images.ts'
 import FileButton from '../../../ui/FileButton.vue'
 import { counted } from '../../../ui/format.ts'
@@ -21,6 +21,10 @@ const { waiting, failures, add, dismiss } = useUploads(tool, files)
 const images = useData(tool.data, IMAGES.all)
 const shownId = shallowRef<string | null>(null)
 const shown = computed(() => images.value.find(({ id }) => id === shownId.value))
+// An image that is replaced gives way to the one in its place. One that is deleted closes, and stays closed if restored.
+watch(shown, (image, before) => {
+  if (!image && shownId.value) shownId.value = images.value.find(({ order }) => order === before?.order)?.id ?? null
+})
 const isOver = shallowRef(false)
 
 // A reader cannot write the gallery's look, and changes it for this visit only.

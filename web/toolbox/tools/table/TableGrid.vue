@@ -46,7 +46,14 @@ defineExpose({ focus, reveal })
 </script>
 
 <template>
-  <div ref="scroller" class="sheet-scroller" :style="layout" tabindex="-1" @scroll.passive="view.measure">
+  <div
+    ref="scroller"
+    class="sheet-scroller"
+    :style="layout"
+    tabindex="-1"
+    @mousedown.self.prevent
+    @scroll.passive="view.measure"
+  >
     <div class="sheet-canvas" :style="{ width: `${edges.at(-1)}px`, height: `${(sheet.height + 1) * ROW_HEIGHT}px` }">
       <div
         role="grid"

@@ -53,8 +53,10 @@ function onBarKey(event: KeyboardEvent): void {
 }
 
 /** The draft passes between the cell and the bar, and ends anywhere else. */
-function onFocusOut({ relatedTarget: next, currentTarget: root }: FocusEvent): void {
-  if (!(next instanceof HTMLTextAreaElement && root instanceof Node && root.contains(next))) draft.commit()
+function onFocusOut({ target, relatedTarget: next, currentTarget: root }: FocusEvent): void {
+  // Another window took the focus: typing goes on when the author is back.
+  if (target === document.activeElement) draft.save()
+  else if (!(next instanceof HTMLTextAreaElement && root instanceof Node && root.contains(next))) draft.commit()
 }
 </script>
 

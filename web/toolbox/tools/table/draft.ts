@@ -15,6 +15,8 @@ export interface Draft {
   /** Starts from the cell's content, unless a draft is open. */
   open(): void
   type(text: string): void
+  /** Writes it, and leaves it open. */
+  save(): boolean
   /** False if it was refused, and so is still open. */
   commit(): boolean
   cancel(): void
@@ -46,16 +48,20 @@ export function useDraft(tool: Tool, sheet: ComputedRef<Sheet>, { active }: Sele
     text.value = pointed.value = null
   }
 
-  function commit(): boolean {
+  function save(): boolean {
     const input = text.value
     if (input === null) return true
     const stored = toStored(input, sheet.value.frame)
-    const done =
-      stored === target.original ||
-      tool.write((writer) => {
-        checkInput(input, active.value)
-        writer.set(target.key, stored || undefined)
-      })
+    if (stored === target.original) return true
+    return tool.write((writer) => {
+      checkInput(input, active.value)
+      writer.set(target.key, stored || undefined)
+      target.original = stored
+    })
+  }
+
+  function commit(): boolean {
+    const done = save()
     if (done) cancel()
     return done
   }
@@ -93,5 +99,5 @@ export function useDraft(tool: Tool, sheet: ComputedRef<Sheet>, { active }: Sele
     commit()
   })
 
-  return { text, pointed, open, type, commit, cancel, pointer }
+  return { text, pointed, open, type, save, commit, cancel, pointer }
 }
