@@ -70,8 +70,6 @@ test('a tool that fails to load recovers without a reload, and a view key only r
   const { page } = await join(`${server.url}/g/${data.view}`, { serviceWorkers: 'block' })
   const list = new Toolbox(page).tool('checklist')
   const parts = /checklist.*\.(js|css)/i
-  // The page asks for `/` to know whether the server is there.
-  await page.route(`${server.url}/`, (route) => route.abort())
   await page.route(parts, (route) => route.abort())
   await Toolbox.open({ page })
   await button(list, 'Réessayer').click()

@@ -50,14 +50,23 @@ function libraryRoutes(app: FastifyInstance, context: Context, library: Library)
     return reply.code(201).send(ok({ id }))
   })
 
+  /** An address can hold a private token, which is not for readers. */
+  async function readerOf({ params }: FastifyRequest<Route>): Promise<{ gridId: string; show: typeof statusOf }> {
+    const { id, role } = await context.authorize(params.key, ['edit', 'view'])
+    return {
+      gridId: id,
+      show: (dictionary) => statusOf(role === 'edit' ? dictionary : { ...dictionary, url: undefined }),
+    }
+  }
+
   app.get<Route>(path, async (request) => {
-    const { gridId } = await askerOf(context, request, 'read')
-    return ok((await library.store.list(gridId)).map(statusOf))
+    const { gridId, show } = await readerOf(request)
+    return ok((await library.store.list(gridId)).map(show))
   })
 
   app.get<Route>(`${path}/:id`, async (request) => {
-    const { gridId } = await askerOf(context, request, 'read')
-    return ok(statusOf(await library.find(gridId, request.params.id)))
+    const { gridId, show } = await readerOf(request)
+    return ok(show(await library.find(gridId, request.params.id)))
   })
 
   app.delete<Route>(`${path}/:id`, async (request) => {

@@ -42,7 +42,13 @@ function skipValue(decoder: decoding.Decoder): void {
     return void (decoder.pos += length)
   }
   for (let left = decoding.readVarUint(decoder); left > 0; left--) {
-    if (tag === TAG.object) skipBytes(decoder)
+    // Decoded, such an object would pass for bytes, and the document could never be encoded again.
+    if (
+      tag === TAG.object &&
+      decoding.readVarString(decoder) === '__proto__' &&
+      decoding.peekUint8(decoder) === TAG.bytes
+    )
+      throw malformed()
     skipValue(decoder)
   }
 }

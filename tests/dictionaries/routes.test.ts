@@ -22,6 +22,9 @@ describe('a grid’s dictionaries', () => {
     expect(status.skippedLines).toEqual([{ line: 7, text: 'bof', reason: 'Séparateur absent (deux-points)' }])
     await eventually(() => expect(author.notices).toContainEqual({ type: 'changed', topic: 'dictionaries' }))
 
+    const { view } = await server.get<{ view: string }>(`/api/grids/${key}/links`)
+    expect(await gridApi(server, view).list()).toEqual([{ ...status, url: undefined }])
+
     await server.restart()
     expect(await grid.list()).toEqual([status])
     expect(await grid.clues('ch.t')).toEqual(['Félin', 'Matou', 'Silence !'])

@@ -37,6 +37,7 @@ it('closes the socket of a malformed or truncated message, and nothing else chan
     message(42),
     message(1, message(10_001, ...Array<number>(3 * 10_001).fill(0))),
     setting(nested),
+    setting(Object.defineProperty({}, '__proto__', { value: new Uint8Array(2), enumerable: true })),
     'text',
   ]) {
     const raw = await connectRaw(server, key)

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import MakeListButton from '../toolbox/MakeListButton.vue'
 import { computed, onUnmounted, shallowRef, watch, watchEffect } from 'vue'
 import type { Candidate } from '../../shared/fill/analyse.ts'
 import { useViewStore } from '../editor/view-store.ts'
@@ -117,6 +118,7 @@ onUnmounted(() => (suggestions.previewed = null))
         <span class="score hint" title="Score : plus il est haut, plus le mot est courant.">{{ score }}</span>
       </li>
     </ul>
+    <MakeListButton title="Suggestions" :items="options.map(({ word }) => ({ name: word }))" />
   </div>
 </template>
 

@@ -13,6 +13,7 @@ const releaseOf = (page: Document): string | undefined =>
 /** None in development. */
 const release = releaseOf(document)
 const failedImports = new Set<unknown>()
+const retriedImports = new Set<unknown>()
 
 /** The release that the server has now; nothing if it cannot be reached. */
 async function serverRelease(): Promise<string | undefined> {
@@ -89,12 +90,18 @@ export function recoverImports(router: Router): void {
   addEventListener('vite:preloadError', async ({ payload }) => {
     failedImports.add(payload)
     const reachable = await serverRelease()
+    if (retriedImports.has(payload) && reachable === release) return
     reloadOffer.value = 'missing-part'
     if (!reachable || !claimReload()) return
     if (destination) history.pushState(null, '', destination)
     location.reload()
   })
   addEventListener('unhandledrejection', (event) => isFailedImport(event.reason) && event.preventDefault())
+}
+
+/** For an import whose caller can try it again: the page then reloads only if the release has changed. */
+export function willRetryImport(error: unknown): void {
+  retriedImports.add(error)
 }
 
 /** Such an error is already being dealt with. */

@@ -1,4 +1,5 @@
 import { AppError } from '../../shared/api/errors.ts'
+import { willRetryImport } from '../offline/release.ts'
 import type { ToolKind } from './registry.ts'
 import type { ToolModule } from './tool.ts'
 
@@ -27,6 +28,7 @@ async function importTool(kind: ToolKind): Promise<ToolModule> {
   try {
     return (await kind.load()).default
   } catch (error) {
+    willRetryImport(error)
     // An older Chromium remembers a failed import, but names its address: another query is another module.
     const address = /https?:\/\/\S+\.js$/.exec(String(error))?.[0]
     if (!address?.startsWith(`${location.origin}/`)) throw error
