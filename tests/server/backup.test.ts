@@ -22,7 +22,11 @@ const postgres = usePostgres()
 const fixture = (name: string): string => join(import.meta.dirname, '../fixtures/store-v1', name)
 
 async function expectFixtureSite(server: Api): Promise<void> {
-  for (const [path, answer] of Object.entries(answers)) expect(await server.get(path)).toMatchObject(answer)
+  const read = (path: string) =>
+    fetch(server.url + path, { headers: { connection: 'close', 'x-author-key': 'a'.repeat(32) } })
+  for (const [path, data] of Object.entries(answers)) expect(await (await read(path)).json()).toMatchObject({ data })
+  // An export fails unless the picture's file is there.
+  expect((await read(`${Object.keys(answers)[0]}/export.json`)).status).toBe(200)
 }
 
 async function restored(file: string): Promise<TestServer> {
