@@ -1,4 +1,4 @@
-import { ListChecks, ListTodo, NotebookPen, StickyNote } from '@lucide/vue'
+import { Images, ListChecks, ListTodo, NotebookPen, StickyNote, Table } from '@lucide/vue'
 import type { Component } from 'vue'
 import type { ToolModule } from './tool.ts'
 
@@ -17,6 +17,8 @@ export const TOOL_KINDS: readonly ToolKind[] = [
   { kind: 'memos', label: 'Mémos', icon: StickyNote, summary: 'De courts rappels en couleur, à épingler sur une case.', load: () => import('./tools/memos/memos-tool.ts') },
   { kind: 'checklist', label: 'Liste', icon: ListChecks, summary: 'Des éléments à cocher. Liée à la grille, elle en devient le thème : ses mots se cochent seuls et guident le remplissage.', load: () => import('./tools/checklist/checklist-tool.ts') },
   { kind: 'tasks', label: 'Tâches', icon: ListTodo, summary: 'Qui fait quoi, dans quel ordre, et ce qui revient chaque jour ou chaque semaine.', load: () => import('./tools/tasks/tasks-tool.ts') },
+  { kind: 'table', label: 'Tableau', icon: Table, summary: 'Un petit tableur, avec ses formules, pour compter ou relire les mots de la grille.', load: () => import('./tools/table/table-tool.ts') },
+  { kind: 'images', label: 'Images', icon: Images, summary: 'Une galerie à annoter, pour illustrer la grille et sa couverture.', load: () => import('./tools/images/images-tool.ts') },
 ]
 
 export function kindOf(kind: string): ToolKind | undefined {
