@@ -1,0 +1,141 @@
+import type { Locator } from '@playwright/test'
+import { expectAccessible } from './support/editor.ts'
+import { expect, keyOf, PHONE, test } from './support/test.ts'
+import { button, Toolbox } from './support/toolbox.ts'
+
+const cell = (table: Locator, name: string): Locator => table.locator(`[data-cell=${name}]`)
+const content = (table: Locator): Locator => table.getByLabel('Contenu de la cellule')
+const shows = (table: Locator, texts: string[]): Promise<void> => expect(table.getByRole('gridcell')).toHaveText(texts)
+
+test('two authors type, point, insert and move, and references follow', async ({ edit, join }) => {
+  const ana = await edit()
+  const box = await Toolbox.open(ana)
+  const ours = await box.add('table')
+  const bens = await Toolbox.open(await join(ana.page.url()))
+  await bens.fullPage()
+  const theirs = bens.tool('table')
+  const { keyboard, mouse } = ana.page
+
+  await cell(ours, 'A1').click()
+  await keyboard.type('1,5\n2\n=somme(')
+  await box.carry(cell(ours, 'A1'), cell(ours, 'A2'))
+  await mouse.up()
+  await keyboard.type(')*2')
+  await expect(content(ours)).toHaveValue('=somme(A1:A2)*2')
+
+  await cell(theirs, 'A1').click()
+  await bens.choose(button(theirs, 'Actions du tableau'), 'ligne au-dessus')
+  await theirs.getByLabel('En-tête de la colonne A').fill('B')
+  await bens.page.keyboard.press('Enter')
+  await expect(content(ours)).toHaveValue('=somme(A2:A3)*2')
+  await ana.press('Enter')
+  await expect(cell(theirs, 'A4')).toHaveText('7')
+  await expect(ours.getByLabel('En-tête de la colonne A')).toHaveValue('B')
+
+  for (const key of ['ArrowUp', 'ArrowUp', 'Shift+ArrowUp']) await ana.press(key)
+  await expect(ours.locator('[data-address]')).toHaveText('A2:A3')
+  await box.carry(ours.locator('[data-edge=top]'), cell(ours, 'B1'))
+  await mouse.up()
+  await cell(theirs, 'A4').click()
+  await expect(content(theirs)).toHaveValue('=somme(B1:B2)*2')
+  await ana.press('Delete')
+  await expect(cell(theirs, 'A4')).toHaveText('0')
+  await ana.press('Control+z')
+  await expect(cell(theirs, 'A4')).toHaveText('7')
+
+  await cell(ours, 'C1').dblclick()
+  await keyboard.type('=C1')
+  await cell(theirs, 'C1').click()
+  await content(theirs).fill('De Ben')
+  await bens.page.keyboard.press('Enter')
+  await expect(cell(ours, 'C1')).toHaveText('De Ben')
+  await keyboard.press('Tab')
+  await expect(cell(theirs, 'C1')).toHaveText('#CYCLE!')
+  await expect(ours.getByRole('status')).toContainText('Référence circulaire')
+  await expectAccessible(ana.page)
+
+  for (const count of ['2', '3']) {
+    await box.choose(button(ours, 'Actions du tableau'), 'Taille')
+    await box.dialog.getByLabel('Lignes').fill(count === '2' ? '1' : '2')
+    await box.dialog.getByLabel('Colonnes').fill(count)
+    await ana.press('Enter')
+  }
+  await shows(theirs, ['', '1,5', '', '', '', ''])
+  await bens.page.reload()
+  await shows(theirs, ['', '1,5', '', '', '', ''])
+})
+
+test('exchanges with a spreadsheet without the clipboard API, and imports all or nothing', async ({ edit }) => {
+  const ana = await edit()
+  await ana.page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }))
+  const box = await Toolbox.open(ana)
+  const table = await box.add('table')
+  const source = "Mot\tTaille\nmer\t'=NBCAR(A1)\n''=1+1\t"
+  await box.import(table, source)
+  await shows(table, ['mer', '3', '=1+1', ''])
+  await box.import(table, 'Mot\na\tb')
+  await expect(box.dialog.getByRole('alert')).toContainText(/Ligne\s2/)
+  await button(box.dialog, 'Annuler').click()
+  expect(await box.export(table)).toBe(source)
+
+  await cell(table, 'B1').click()
+  for (const key of ['Control+c', 'ArrowDown', 'Control+v']) await ana.press(key)
+  await expect(content(table)).toHaveValue('=NBCAR(A2)')
+  for (const key of ['Control+a', 'Control+c']) await ana.press(key)
+  await box.choose(button(table, 'Importer ou exporter'), 'Importer')
+  await ana.press('Control+v')
+  await expect(box.dialog.getByLabel('Texte à importer')).toHaveValue("mer\t3\n'=1+1\t4")
+  await ana.press('Escape')
+
+  await cell(table, 'B2').click()
+  await table.locator('[data-cell-field]').evaluate((field) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', '"deux\r\nlignes"\t5\r\n6\t=C2*2\r\n')
+    field.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }))
+  })
+  await shows(table, ['mer', '3', '', '=1+1', 'deux lignes', '5', '', '6', '10'])
+  await cell(table, 'C2').click()
+  for (const key of ['Control+x', 'ArrowUp', 'Control+v']) await ana.press(key)
+  await shows(table, ['mer', '3', '5', '=1+1', 'deux lignes', '', '', '6', '10'])
+
+  await box.import(table, ['N', ...Array.from({ length: 500 }, (_, row) => `=A${row + 2}+1`)].join('\n'))
+  await expect(cell(table, 'A1')).toHaveText('500')
+  await cell(table, 'A1').click()
+  await ana.press('Control+End')
+  await expect(cell(table, 'A500')).toBeInViewport()
+  expect(await table.getByRole('gridcell').count()).toBeLessThan(30)
+})
+
+test('on a phone, it lists the grid’s words and is edited by taps', async ({ edit, join }) => {
+  const ana = await edit(['#.#.', '.MER', '#.##'])
+  await ana.select(2, 1)
+  await ana.page.keyboard.type('A')
+  await ana.writeClue('=Repère')
+  const phone = await join(`${ana.page.url()}/outils`, PHONE)
+  const table = await new Toolbox(phone.page).add('table')
+  await button(table, 'Mots de la grille').tap()
+  await expect(table.getByRole('row').filter({ hasText: 'AMER' })).toContainText('=Repère')
+
+  await cell(table, 'B1').tap()
+  await cell(table, 'B1').tap()
+  await phone.page.keyboard.insertText('Relu')
+  await cell(table, 'A2').tap()
+  await expect(cell((await Toolbox.open(ana)).tool('table'), 'B1')).toHaveText('Relu')
+  expect(await phone.page.evaluate(() => document.documentElement.scrollWidth)).toBe(390)
+  await expectAccessible(phone.page)
+})
+
+test('a view key selects, and changes nothing', async ({ edit, join, server }) => {
+  const ana = await edit()
+  const box = await Toolbox.open(ana)
+  await box.import(await box.add('table'), 'A\tB\n2\t=A1*2')
+  const { data } = await (await fetch(`${server.url}/api/grids/${keyOf(ana)}/links`)).json()
+  const reader = await join(`${server.url}/g/${data.view}/outils`)
+  const table = new Toolbox(reader.page).tool('table')
+  await cell(table, 'A1').dblclick()
+  for (const key of ['x', 'Enter', 'Delete', 'Control+x', 'ArrowRight', 'Control+v']) await reader.press(key)
+  await expect(content(table)).toHaveValue('=A1*2')
+  await shows(table, ['2', '4'])
+  await expect(button(table, 'Ajouter une ligne')).toHaveCount(0)
+  await expectAccessible(reader.page)
+})
