@@ -1,6 +1,17 @@
 <script setup lang="ts">
+import { onMounted, useTemplateRef, watch } from 'vue'
 import { unbroken } from './format.ts'
 import { dismiss, toasts, type Toast } from './toasts.ts'
+
+const list = useTemplateRef('list')
+
+/** Only what was opened last lies over a modal dialog. */
+function raise(): void {
+  list.value?.togglePopover(false)
+  list.value?.togglePopover(true)
+}
+onMounted(raise)
+watch(toasts, () => document.querySelector('dialog[open]') && raise())
 
 function act(toast: Toast): void {
   dismiss(toast)
@@ -9,7 +20,7 @@ function act(toast: Toast): void {
 </script>
 
 <template>
-  <div class="toasts" aria-live="polite">
+  <div ref="list" popover="manual" class="toasts" aria-live="polite">
     <p v-for="toast in toasts" :key="toast.text" class="toast row" :class="{ failure: toast.failure }">
       <span>{{ unbroken(toast.text) }}</span>
       <button v-if="toast.action" type="button" @click="act(toast)">{{ toast.action.label }}</button>
@@ -21,7 +32,12 @@ function act(toast: Toast): void {
 .toasts {
   position: fixed;
   inset: 68px var(--space-3) auto;
-  z-index: 50;
+  width: auto;
+  margin: 0;
+  padding: 0;
+  overflow: visible;
+  border: 0;
+  background: none;
   display: grid;
   gap: var(--space-2);
   justify-items: center;

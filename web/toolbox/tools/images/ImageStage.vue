@@ -4,7 +4,7 @@ import type { ToolWriter } from '../../../../shared/toolbox/data.ts'
 import { onImage, SPAN, touches, type Point } from '../../../../shared/toolbox/images-lines.ts'
 import { addMarker, addStroke, MARKERS, strokesOn, type Marker } from '../../../../shared/toolbox/images.ts'
 import type { MemoColor } from '../../../../shared/toolbox/pins.ts'
-import { useFollow } from '../table/follow-pointer.ts'
+import { useFollow } from '../../follow-pointer.ts'
 import { useData, type Tool } from '../../tool.ts'
 import { arrowStep } from './arrows.ts'
 
