@@ -79,13 +79,14 @@ export async function timeKeys(page: Page): Promise<() => Promise<number[]>> {
 const KEYS_PER_ROUND = 30
 const KEY_GAP_MS = 70
 
-/** Types 300 letters, 70 ms apart, after a round to warm up. `startRound` places the cursor. */
+/** Types 300 letters, 70 to 86 ms apart, after a round to warm up. `startRound` places the cursor. */
 export async function keyToPaint(page: Page, startRound: () => Promise<void>): Promise<number[]> {
   const read = await timeKeys(page)
   for (let round = 0; round <= 10; round++) {
     await startRound()
     for (let i = 0; i < KEYS_PER_ROUND; i++) {
-      await page.waitForTimeout(KEY_GAP_MS)
+      // Uneven, or every key would fall at the same point of the browser's frame.
+      await page.waitForTimeout(KEY_GAP_MS + ((i * 7) % 17))
       await page.keyboard.press('bcdfghjkmpq'[(i + round) % 11])
     }
     await page.waitForTimeout(KEY_GAP_MS)

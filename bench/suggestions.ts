@@ -5,7 +5,7 @@ import type { Generated } from '../shared/api/assist.ts'
 import type { GridSummary } from '../shared/api/grids.ts'
 import { summary, timeKeys, withBrowser } from './browser.ts'
 
-const MOVES = 120
+const MOVES = 88
 const GAP_MS = 90
 
 async function walk(page: Page): Promise<void> {
@@ -62,10 +62,15 @@ await withBrowser(async (server, newPage) => {
     if (type !== 'worker') continue
     const { sessionId } = await browser.send('Target.attachToTarget', { targetId })
     const reply = new Promise<string>((resolve) =>
-      browser.once('Target.receivedMessageFromTarget', ({ message }) => resolve(message)),
+      browser.on(
+        'Target.receivedMessageFromTarget',
+        (event) => event.sessionId === sessionId && JSON.parse(event.message).id === 1 && resolve(event.message),
+      ),
     )
     await browser.send('Target.sendMessageToTarget', { sessionId, message: '{"id":1,"method":"Runtime.getHeapUsage"}' })
-    const { totalSize, backingStorageSize } = JSON.parse(await reply).result
+    const { result, error } = JSON.parse(await reply)
+    if (!result) throw new Error(JSON.stringify(error))
+    const { totalSize, backingStorageSize } = result
     bytes += totalSize + backingStorageSize
   }
   console.log(`Engine threads, heaps and buffers: ${(bytes / 1e6).toFixed(0)} MB`)

@@ -1,13 +1,14 @@
 import { onScopeDispose, shallowRef, watch, type Ref } from 'vue'
 import type { Definition, DefinitionPage } from '../../shared/api/dictionaries.ts'
 import { typedPrefix } from '../../shared/words/pattern.ts'
+import { useGridStore } from '../editor/grid-store.ts'
 import { useRoom } from '../room/room.ts'
 import { messageOf } from '../ui/toasts.ts'
 import { useDictionaryStore } from './dictionary-store.ts'
 
 const PAGE_SIZE = 40
 /** Fast typing asks once, not at each letter. */
-const PAUSE_MS = 90
+const PAUSE_MS = 150
 
 export interface Definitions {
   readonly entries: Readonly<Ref<readonly Definition[]>>
@@ -31,6 +32,9 @@ export function useDefinitions(pattern: () => string, search: () => string): Def
   const loading = shallowRef(false)
   const error = shallowRef<string | null>(null)
   const hasMore = shallowRef(false)
+  const store = useGridStore()
+  /** A click changes no letter, and is answered sooner. */
+  let gridSeen = store.grid
   let queue: { pattern: string; cursor?: string }[] = []
   let request = new AbortController()
   let timer: ReturnType<typeof setTimeout> | undefined
@@ -69,7 +73,8 @@ export function useDefinitions(pattern: () => string, search: () => string): Def
     entries.value = []
     hasMore.value = false
     loading.value = true
-    timer = setTimeout(more, PAUSE_MS)
+    timer = setTimeout(more, store.grid === gridSeen ? PAUSE_MS / 4 : PAUSE_MS)
+    gridSeen = store.grid
   }
 
   watch([pattern, search, () => dictionaries.revision], restart, { immediate: true })

@@ -15,10 +15,11 @@ const field = useTemplateRef('field')
 /** Android sends nothing for Backspace in an empty field. */
 const FILLER = '\u200b'
 let seen = FILLER
+let lastKey = ''
 
 function reset(): void {
   seen = FILLER
-  if (!field.value) return
+  if (!field.value || (field.value.value === FILLER && field.value.selectionStart === 1)) return
   field.value.value = FILLER
   if (document.activeElement === field.value) field.value.setSelectionRange(1, 1)
 }
@@ -40,8 +41,17 @@ function read(composing: boolean): void {
   if (!composing) reset()
 }
 
+function noteKey({ key }: KeyboardEvent): void {
+  lastKey = key
+}
+
 function onBeforeInput(event: InputEvent): void {
   if (event.isComposing || seen !== FILLER) return
+  if (event.inputType === 'insertText' && event.cancelable && event.data === lastKey) {
+    // A real key needs no field, and changing one makes the browser lay the page out twice more.
+    event.preventDefault()
+    return emit('text', lastKey)
+  }
   if (event.inputType.startsWith('history')) event.preventDefault()
   if (!/^delete.*Backward$/.test(event.inputType) || !event.cancelable) return
   event.preventDefault()
@@ -69,6 +79,7 @@ defineExpose({
     autocapitalize="characters"
     spellcheck="false"
     @focus="reset"
+    @keydown="noteKey"
     @beforeinput="onBeforeInput"
     @input="read(($event as InputEvent).isComposing)"
     @compositionend="read(false)"

@@ -126,7 +126,7 @@ h2 {
 }
 
 .body {
-  contain: size layout;
+  contain: strict;
   flex: 1;
   min-height: 0;
   padding: var(--space-1) var(--space-4) var(--space-4);

@@ -37,7 +37,11 @@ const STATES = {
 .save {
   flex: none;
   gap: 5px;
-  min-width: 88px;
+  /* It changes twice a key, and must not make the page lay itself out again. */
+  contain: strict;
+  width: 112px;
+  height: 18px;
+  white-space: nowrap;
   color: var(--muted);
   font-size: var(--text-xs);
 }

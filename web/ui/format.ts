@@ -1,6 +1,8 @@
+const NUMBER = new Intl.NumberFormat('fr')
+
 /** `1 mot`, `2 500 mots`. */
 export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString('fr')} ${count > 1 ? many : one}`
+  return `${NUMBER.format(count)} ${count > 1 ? many : one}`
 }
 
 export function byteSize(bytes: number): string {
