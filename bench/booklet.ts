@@ -56,7 +56,7 @@ try {
 
   console.log(`${width} × ${height}. At rest: ${(await whileEditing(() => delay(3000)))[1]}`)
   let ten = 0
-  for (const count of [10, GRIDS, MAX_BOOKLET_GRIDS]) {
+  for (const count of process.argv[2] ? [10, GRIDS] : [10, GRIDS, MAX_BOOKLET_GRIDS]) {
     // So that the peak is this size's own, and the grids are read from the store.
     await server.restart()
     const [runs, editing] = await whileEditing(async () => {

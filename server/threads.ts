@@ -29,7 +29,7 @@ export class ThreadQueue<Job, Result> {
   #start(job: Job, signal?: AbortSignal): Promise<Result> {
     const cancelled = new AppError('unavailable', 'cancelled', 'La demande a été interrompue.')
     if (signal?.aborted) return Promise.reject(cancelled)
-    const worker = startWorker(this.worker, { workerData: job })
+    const worker = startWorker(this.worker, { workerData: job, resourceLimits: { maxYoungGenerationSizeMb: 8 } })
     const stop = (): void => void worker.terminate()
     signal?.addEventListener('abort', stop)
     return new Promise<Result>((resolve, reject) => {

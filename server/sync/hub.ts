@@ -74,7 +74,7 @@ export function createHub(app: FastifyInstance, storage: Storage, config: Config
       await deleted.emit(gridId)
     },
     onGridDeleted: (listener) => deleted.add(listener),
-    readDocument: (id, read) => rooms.use({ id }, (room) => room.read(read)),
+    readDocument: (id, read) => rooms.read({ id }, read),
     editDocument: (id, edit) => rooms.use({ id }, (room) => room.edit(edit)),
     onEdited: (listener) => edited.add(listener),
     addSideDocuments: (kind) => doors.add(kind),

@@ -1,3 +1,4 @@
+import type * as Y from 'yjs'
 import { AppError } from '../../shared/api/errors.ts'
 import { gridNotFound, Registry } from '../grids/registry.ts'
 import { APPENDED } from '../storage/storage.ts'
@@ -12,8 +13,13 @@ interface Tenancy {
   readonly loading: Promise<Room>
   room?: Room
   users: number
+  /** Nobody has joined or edited it since it was loaded. */
+  isOnlyRead: boolean
   idleTimer?: NodeJS.Timeout
 }
+
+/** A booklet reads hundreds of grids, which must not all stay loaded. */
+const MAX_ONLY_READ = 12
 
 /** The rooms in memory. Each is loaded once for all who use it, and unloaded when idle. */
 export class Rooms {
@@ -45,10 +51,21 @@ export class Rooms {
     return this.services.writer.fault
   }
 
+  async read<Result>(plan: RoomPlan, read: (doc: Y.Doc) => Result): Promise<Result> {
+    const result = await this.use(plan, (room) => room.read(read), true)
+    const unused = [...this.tenancies].filter(([, { isOnlyRead, users }]) => isOnlyRead && users === 0)
+    for (const [id, { idleTimer }] of unused.slice(0, -MAX_ONLY_READ)) {
+      clearTimeout(idleTimer)
+      this.tenancies.delete(id)
+    }
+    return result
+  }
+
   /** Keeps a room loaded until `task` settles. */
-  async use<Result>(plan: RoomPlan, task: (room: Room) => Promise<Result>): Promise<Result> {
+  async use<Result>(plan: RoomPlan, task: (room: Room) => Promise<Result>, onlyReads = false): Promise<Result> {
     const { id } = plan
-    const tenancy = this.tenancies.get(id) ?? { loading: this.load(plan), users: 0 }
+    const tenancy = this.tenancies.get(id) ?? { loading: this.load(plan), users: 0, isOnlyRead: true }
+    tenancy.isOnlyRead &&= onlyReads
     this.tenancies.set(id, tenancy)
     tenancy.users++
     clearTimeout(tenancy.idleTimer)
