@@ -98,8 +98,8 @@ it('carries messages, announcements, replaced keys and deletions', async () => {
     await connectRaw(b, keys.edit),
   ]
   await author.saved()
-  a.context.announce(id, 'versions')
-  await eventually(() => expect(author.notices).toEqual([{ type: 'changed', topic: 'versions' }]))
+  a.context.announce(id, 'dictionaries')
+  await eventually(() => expect(author.notices).toEqual([{ type: 'changed', topic: 'dictionaries' }]))
   await a.context.replaceKey(id, 'view')
   expect(await viewer.closed).toBe(CLOSE.keyReplaced)
   await a.context.deleteGrid(id)

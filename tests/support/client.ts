@@ -52,7 +52,11 @@ export async function connect({ url }: { url: string }, key: string, doc = new Y
   const notices: Notice[] = []
   const questions: (() => void)[] = []
   provider.messageHandlers[MESSAGE.saved] = (_, decoder) => questions[decoding.readVarUint(decoder)]()
-  provider.messageHandlers[MESSAGE.notice] = (_, decoder) => notices.push(JSON.parse(decoding.readVarString(decoder)))
+  provider.messageHandlers[MESSAGE.notice] = (_, decoder) => {
+    const notice = JSON.parse(decoding.readVarString(decoder))
+    // Automatic versions are announced at moments of their own, in the middle of any test that edits.
+    if (notice.topic !== 'versions') notices.push(notice)
+  }
   await new Promise((resolve, reject) => {
     provider.once('sync', resolve)
     provider.once('closed', ({ code }) => reject(new Error(`Closed with ${code}`)))
