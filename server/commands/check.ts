@@ -1,4 +1,5 @@
-import { checkGrid, placeOf } from '../../shared/check/check.ts'
+import { checkGrid } from '../../shared/check/check.ts'
+import { describeCell } from '../../shared/grid/describe.ts'
 import { readGridFile } from '../exchange/files.ts'
 import { builtInLexicon } from '../lexicon/lexicon.ts'
 import { readArguments, usageError } from './command.ts'
@@ -29,7 +30,7 @@ export async function run(args: readonly string[]): Promise<number> {
       // A clue's spelling is the user's text, and must not reach the terminal as control codes.
       else
         for (const { at, message } of problems)
-          console.log(`${name}, ${placeOf(at)} : ${message.replace(/\p{Cc}/gu, ' ')}`)
+          console.log(`${name}, ${describeCell(at)} : ${message.replace(/\p{Cc}/gu, ' ')}`)
     }
   }
   return exitCode

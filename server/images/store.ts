@@ -6,6 +6,7 @@ import { AppError } from '../../shared/api/errors.ts'
 import type { ImageInfo } from '../../shared/api/images.ts'
 import { isImageId } from '../../shared/doc/extras.ts'
 import type { Context } from '../context.ts'
+import { systemCode } from '../dictionaries/errors.ts'
 import { updateRecord, type Table } from '../storage/storage.ts'
 import { checkImage } from './check.ts'
 
@@ -17,9 +18,6 @@ const SITE = 'site'
 function megabytes(variable: string, usual: number): number {
   return Number(process.env[variable]) > 0 ? Number(process.env[variable]) : usual
 }
-
-const hasCode = (error: unknown, ...codes: string[]): boolean =>
-  error instanceof Error && 'code' in error && codes.includes(String(error.code))
 
 /**
  * Image files, named by their content, so that copies of a grid share them. None is ever removed: a version, an undo
@@ -41,7 +39,7 @@ export class ImageStore {
     try {
       if (isImageId(id)) return await readFile(join(this.#folder, id))
     } catch (error) {
-      if (!hasCode(error, 'ENOENT')) throw error
+      if (systemCode(error) !== 'ENOENT') throw error
     }
     throw new AppError('not-found', 'image-not-found', 'Une image de cette grille est introuvable sur le serveur.')
   }
@@ -88,7 +86,7 @@ export class ImageStore {
       await folder.sync().finally(() => folder.close())
     } catch (cause) {
       await rm(partial, { force: true })
-      if (!hasCode(cause, 'ENOSPC', 'EDQUOT', 'EFBIG')) throw cause
+      if (!['ENOSPC', 'EDQUOT', 'EFBIG'].includes(systemCode(cause))) throw cause
       throw new AppError('no-space', 'disk-full', 'Le disque du serveur est plein : l’image n’a pas été gardée.', {
         cause,
       })

@@ -1,6 +1,7 @@
+import { describeCell } from '../grid/describe.ts'
 import { positions, type Direction, type Grid, type Position } from '../grid/grid.ts'
 import { isStale, layoutOf, takesClues, type Slot } from '../grid/layout.ts'
-import { fitClues } from '../print/fit.ts'
+import { wouldOverflow } from '../print/overflow.ts'
 import { containsWord } from '../words/giveaway.ts'
 import { isComplete } from '../words/pattern.ts'
 
@@ -29,10 +30,6 @@ export interface Problem {
   readonly message: string
 }
 
-export function placeOf({ row, col }: Position): string {
-  return `ligne ${row + 1}, colonne ${col + 1}`
-}
-
 /** The complete words of two letters or more, once each. */
 export function wordsOf(grid: Grid): string[] {
   return [...new Set(layoutOf(grid).slots.map(({ pattern }) => pattern))].filter(
@@ -58,12 +55,6 @@ function cellProblems(grid: Grid, at: Position): Problem[] {
   return found
 }
 
-function overflows(grid: Grid, slot: Slot): boolean {
-  if (!slot.place) return false
-  const mates: readonly Slot[] = layoutOf(grid).slotsCluedIn(slot.place)
-  return fitClues(mates.map(({ clue }) => clue?.text ?? ''))[mates.indexOf(slot)].overflow !== ''
-}
-
 /** What stops a grid from being published, by kind and then in reading order. */
 export function checkGrid(grid: Grid, isUnknown: (word: string) => boolean): Problem[] {
   const found = positions(grid).flatMap((at) => cellProblems(grid, at))
@@ -77,11 +68,12 @@ export function checkGrid(grid: Grid, isUnknown: (word: string) => boolean): Pro
     if (whole && !first) seen.set(word, slot)
 
     if (whole && isUnknown(word)) add('unknown-word', `${word} est un mot inconnu des dictionnaires.`)
-    if (first) add('repeated-word', `${word} est répété : il est déjà ${placeOf(first.start)}.`)
+    if (first) add('repeated-word', `${word} est répété : il est déjà ${describeCell(first.start)}.`)
     if (!place) add('no-clue-cell', `${word} n’a pas de case définition.`)
     if (!clue) add('no-clue', `${word} n’a pas de définition.`)
     if (clue && isStale(slot)) add('stale-clue', `La définition de ${word} a été choisie pour « ${clue.spelling} ».`)
-    if (clue && overflows(grid, slot)) add('overflowing-clue', `La définition de ${word} est trop longue pour sa case.`)
+    if (clue && place && wouldOverflow(grid, slot, clue.text))
+      add('overflowing-clue', `La définition de ${word} est trop longue pour sa case.`)
     if (clue && whole && containsWord(clue.text, word))
       add('clue-has-answer', `La définition de ${word} contient sa réponse.`)
   }

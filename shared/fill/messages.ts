@@ -1,11 +1,7 @@
-import type { Position } from '../grid/grid.ts'
+import { describeCell } from '../grid/describe.ts'
 import type { Fault, FaultReason } from './types.ts'
 
 const MAX_LISTED = 6
-
-export function describeCell({ row, col }: Position): string {
-  return `ligne ${row + 1}, colonne ${col + 1}`
-}
 
 function describeSlot({ start, direction, pattern }: Fault): string {
   const content = /[A-Z]/.test(pattern) ? `« ${pattern} »` : `de ${pattern.length} cases`

@@ -1,5 +1,6 @@
 import type { Position } from '../grid/grid.ts'
 import { quote } from './faults.ts'
+import { describeCell } from '../grid/describe.ts'
 
 const MAX_EXAMPLES = 8
 
@@ -11,7 +12,7 @@ export class Notes {
     const known = this.#kinds.get(kind) ?? { count: 0, examples: [] }
     this.#kinds.set(kind, known)
     if ((!at && !text) || ++known.count > MAX_EXAMPLES) return
-    const place = at && `ligne ${at.row + 1}, colonne ${at.col + 1}`
+    const place = at && describeCell(at)
     known.examples.push(text && place ? `${quote(text)} (${place})` : (place ?? quote(text ?? '')))
   }
 

@@ -1,5 +1,6 @@
 import type { Position } from '../grid/grid.ts'
 import { REPLACEMENT } from './type.ts'
+import { describeCell } from '../grid/describe.ts'
 
 /** In millimetres. In smaller cells, the longest clues are under 3.2 points. */
 const SMALLEST_GOOD_CELL = 8
@@ -12,7 +13,7 @@ const firstOf = (items: readonly string[], count: number, joint: string): string
 
 export function overflowWarnings(cells: readonly Position[], extraPages: number): string[] {
   if (cells.length === 0) return []
-  const places = [...new Set(cells.map(({ row, col }) => `ligne ${row + 1}, colonne ${col + 1}`))]
+  const places = [...new Set(cells.map(describeCell))]
   const where = firstOf(places, 4, '\u00a0; ')
   const notes = extraPages > 0 ? 'en note, sous la grille et à sa suite' : 'en note sous la grille'
   return [

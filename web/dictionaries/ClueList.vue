@@ -3,13 +3,13 @@ import { computed, shallowRef, watch } from 'vue'
 import type { Definition } from '../../shared/api/dictionaries.ts'
 import { detachedFor, pickClue, reattachClue } from '../../shared/grid/clues.ts'
 import { patternOf, type DetachedClue, type Slot } from '../../shared/grid/layout.ts'
+import { wouldOverflow } from '../../shared/print/overflow.ts'
 import { capitals } from '../../shared/words/fold.ts'
 import { useGridStore } from '../editor/grid-store.ts'
 import { useViewStore } from '../editor/view-store.ts'
 import { useOptionKeys } from '../ui/option-keys.ts'
 import RetryNote from '../ui/RetryNote.vue'
 import { useDefinitions } from './definitions.ts'
-import { wouldOverflow } from './fits.ts'
 
 const { word } = defineProps<{ word: Slot }>()
 const store = useGridStore()

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowReactive, watch } from 'vue'
-import { checkGrid, placeOf, PROBLEM_NAMES, wordsOf, type Problem } from '../../shared/check/check.ts'
+import { checkGrid, PROBLEM_NAMES, wordsOf, type Problem } from '../../shared/check/check.ts'
+import { describeCell } from '../../shared/grid/describe.ts'
 import { useDictionaryStore } from '../dictionaries/dictionary-store.ts'
 import { useGridStore } from '../editor/grid-store.ts'
 import { useViewStore } from '../editor/view-store.ts'
@@ -62,7 +63,7 @@ function go({ at, direction }: Pick<Problem, 'at' | 'direction'>): void {
       <h3 class="heading">Remarques de relecture</h3>
       <RemarkCard v-for="remark in remarkStore.remarks" :key="remark.id" :remark="remark">
         <button v-if="remark.at" type="button" class="word" @click="go({ at: remark.at, direction: remark.direction })">
-          {{ remark.slot?.pattern ?? placeOf(remark.at) }}
+          {{ remark.slot?.pattern ?? describeCell(remark.at) }}
         </button>
       </RemarkCard>
     </section>
@@ -73,7 +74,7 @@ function go({ at, direction }: Pick<Problem, 'at' | 'direction'>): void {
         <li v-for="(problem, i) in unfolded.has(kind) ? items : items.slice(0, FIRST_SHOWN)" :key="i">
           <button type="button" class="option row" @click="go(problem)">
             <span class="grow">{{ unbroken(problem.message) }}</span>
-            <span class="hint" :aria-label="placeOf(problem.at)"
+            <span class="hint" :aria-label="describeCell(problem.at)"
               >L{{ problem.at.row + 1 }} C{{ problem.at.col + 1 }}</span
             >
           </button>
@@ -90,7 +91,7 @@ function go({ at, direction }: Pick<Problem, 'at' | 'direction'>): void {
     </section>
     <MakeListButton
       title="À revoir"
-      :items="problems.map(({ at, message }) => ({ name: message, description: placeOf(at) }))"
+      :items="problems.map(({ at, message }) => ({ name: message, description: describeCell(at) }))"
     />
   </div>
 </template>

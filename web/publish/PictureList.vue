@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ImagePlus, Trash2 } from '@lucide/vue'
-import { placeOf } from '../../shared/check/check.ts'
+import { describeCell } from '../../shared/grid/describe.ts'
 import { MAX_PICTURES } from '../../shared/doc/extras.ts'
 import { useBlockStore } from '../editor/block-store.ts'
 import { useGridStore } from '../editor/grid-store.ts'
@@ -27,7 +27,7 @@ const add = ([file]: File[]): Promise<boolean> => attempt(async () => placeOnBlo
     <h3 class="heading">Images dans la grille</h3>
     <div v-for="picture in store.grid.pictures" :key="picture.id" class="row">
       <img v-if="picture.image" :src="imageUrl(room.key, picture.image)" alt="" width="36" height="36" />
-      <span class="grow hint">{{ picture.width }} × {{ picture.height }}, {{ placeOf(picture) }}</span>
+      <span class="grow hint">{{ picture.width }} × {{ picture.height }}, {{ describeCell(picture) }}</span>
       <FileButton class="small" accept="image/*" @files="replace(picture.id, $event)">{{
         picture.image ? 'Changer' : 'Choisir'
       }}</FileButton>

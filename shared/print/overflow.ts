@@ -1,6 +1,6 @@
-import type { Grid } from '../../shared/grid/grid.ts'
-import { layoutOf, type Slot } from '../../shared/grid/layout.ts'
-import { fitClues } from '../../shared/print/fit.ts'
+import type { Grid } from '../grid/grid.ts'
+import { layoutOf, type Slot } from '../grid/layout.ts'
+import { fitClues } from './fit.ts'
 
 /** Whether a text would be cut short as this slot's clue, beside the other clue of its cell. */
 export function wouldOverflow(grid: Grid, slot: Slot, text: string): boolean {
